@@ -1,0 +1,46 @@
+package robotune.battle;
+
+import java.util.List;
+import robotune.io.Cells;
+
+/** The columns that describe a battle, in {@code battles.csv} and {@code evaluate --csv}. */
+public final class BattleColumns {
+  public static final List<String> HEADER =
+      List.of(
+          "opponent",
+          "seed",
+          "rounds",
+          "score",
+          "opponent_score",
+          "wins",
+          "score_percent",
+          "survival",
+          "last_survivor_bonus",
+          "bullet_damage",
+          "bullet_bonus",
+          "ram_damage",
+          "ram_bonus",
+          "opponent_bullet_damage");
+
+  private BattleColumns() {}
+
+  /** In a melee the two {@code opponent_} columns are means over the opponents. */
+  public static List<Object> row(String opponent, long seed, BattleResult battle) {
+    Score own = battle.own();
+    return List.of(
+        Cells.text(opponent),
+        seed,
+        battle.rounds(),
+        own.total(),
+        Cells.number(battle.opponentMean(Score::total)),
+        own.firsts(),
+        Cells.number(Measure.SCORE_PERCENT.of(battle)),
+        own.survival(),
+        own.lastSurvivorBonus(),
+        own.bulletDamage(),
+        own.bulletBonus(),
+        own.ramDamage(),
+        own.ramBonus(),
+        Cells.number(battle.opponentMean(Score::bulletDamage)));
+  }
+}

@@ -1,0 +1,40 @@
+package robotune.battle;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * All that decides a battle: equal requests give equal scores. Round n depends on the seed and n
+ * alone, so a short battle is the beginning of a long one.
+ */
+public record BattleRequest(
+    RobotJar robot,
+    RobotValues values,
+    List<RobotJar> opponents,
+    Rules rules,
+    long seed,
+    Mode mode) {
+
+  /** What to do besides scoring. */
+  public enum Mode {
+    PLAIN,
+    /** Keep every turn of the first rounds for a replay. Scores are those of {@link #PLAIN}. */
+    RECORDED,
+    /** Let the tuned robot skip turns when it overruns Robocode's time limit, in processor time. */
+    TIMED
+  }
+
+  public BattleRequest(
+      RobotJar robot, RobotValues values, List<RobotJar> opponents, Rules rules, long seed) {
+    this(robot, values, opponents, rules, seed, Mode.PLAIN);
+  }
+
+  public BattleRequest in(Mode newMode) {
+    return new BattleRequest(robot, values, opponents, rules, seed, newMode);
+  }
+
+  /** The tuned robot, then its opponents. */
+  public List<RobotJar> robots() {
+    return Stream.concat(Stream.of(robot), opponents.stream()).toList();
+  }
+}

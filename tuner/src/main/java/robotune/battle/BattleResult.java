@@ -1,0 +1,49 @@
+package robotune.battle;
+
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The scores of a battle that ran to its end.
+ *
+ * @param opponents in the order of the request
+ * @param turns how many turns the tuned robot lived through while a round was undecided
+ * @param skippedTurns how many of those it skipped; 0 unless the battle was timed
+ * @param handlerError the first exception that one of the tuned robot's event handlers threw, with
+ *     its stack trace; Robocode lets a robot go on after these
+ * @param recording present if the request asked for one
+ */
+public record BattleResult(
+    int rounds,
+    Score own,
+    List<Score> opponents,
+    int turns,
+    int skippedTurns,
+    @Nullable String handlerError,
+    @Nullable Recording recording)
+    implements Outcome {
+
+  @Override
+  public BattleResult orThrow() {
+    return this;
+  }
+
+  /** 100 * mine / (mine + theirs) for one part of the score, averaged over the opponents. */
+  public double share(ToDoubleFunction<Score> part) {
+    double mine = part.applyAsDouble(own);
+    return opponentMean(
+        theirs -> {
+          double both = mine + part.applyAsDouble(theirs);
+          return both == 0 ? 50 : 100 * mine / both;
+        });
+  }
+
+  public double opponentMean(ToDoubleFunction<Score> part) {
+    double sum = 0;
+    for (Score opponent : opponents) {
+      sum += part.applyAsDouble(opponent);
+    }
+    return sum / opponents.size();
+  }
+}

@@ -1,0 +1,38 @@
+package robotune.battle;
+
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+
+/** Fights battles, many at a time. Safe to call from any thread. */
+public interface BattleRunner extends AutoCloseable {
+
+  /**
+   * Queues a battle; battles start in the order given. The future fails with a {@link
+   * BattleException}. Cancelling it drops a battle that has not started.
+   */
+  CompletableFuture<Outcome> submit(BattleRequest request);
+
+  /** How many battles it fights at once. No result may depend on this. */
+  int capacity();
+
+  /** The engine and JDK in use, for the record: {@code fast, JDK 25}. */
+  String description();
+
+  /** Fights all the battles and gives their outcomes in the same order. */
+  default List<Outcome> fight(List<BattleRequest> requests) {
+    return requests.stream().map(this::submit).toList().stream().map(BattleRunner::await).toList();
+  }
+
+  /** Waits for a battle, and throws its {@link BattleException} unwrapped. */
+  static Outcome await(CompletableFuture<Outcome> battle) {
+    try {
+      return battle.join();
+    } catch (CompletionException e) {
+      throw e.getCause() instanceof BattleException cause ? cause : e;
+    }
+  }
+
+  @Override
+  void close();
+}

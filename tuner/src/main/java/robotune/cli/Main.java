@@ -1,0 +1,82 @@
+package robotune.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import robotune.battle.BattleException;
+import robotune.io.FileProblems;
+import robotune.io.InputException;
+
+/** The {@code robotune} command: picks a subcommand and turns failures into one message. */
+@Command(
+    name = "robotune",
+    description = "Tunes Robocode robots with a genetic algorithm.",
+    mixinStandardHelpOptions = true,
+    scope = CommandLine.ScopeType.INHERIT,
+    versionProvider = Version.class,
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  robotune evolve                      tune the bundled bot, in two minutes",
+      "  robotune export --jar tuned.jar      package the winner for Robocode",
+      "  robotune COMMAND --help              a command's options and examples"
+    })
+public final class Main {
+  private static final int BAD_INPUT = 2;
+  private static final int FAILURE = 1;
+
+  private static final List<Class<?>> COMMANDS =
+      List.of(
+          // One a line.
+          );
+
+  private Main() {}
+
+  public static void main(String[] args) {
+    System.exit(commandLine().execute(args));
+  }
+
+  /** Commands print data to this object's {@code getOut()} and progress to its {@code getErr()}. */
+  public static CommandLine commandLine() {
+    CommandLine commandLine = new CommandLine(new Main());
+    COMMANDS.forEach(commandLine::addSubcommand);
+    return commandLine
+        .setExpandAtFiles(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setOut(new PrintWriter(new FileOutputStream(FileDescriptor.out), true, UTF_8))
+        .setErr(new PrintWriter(System.err, true, UTF_8))
+        .setParameterExceptionHandler((problem, args) -> misuse(problem))
+        .setExecutionExceptionHandler((problem, command, parsed) -> failure(problem, command));
+  }
+
+  private static int misuse(CommandLine.ParameterException problem) {
+    CommandLine command = problem.getCommandLine();
+    command.getErr().println("robotune: " + problem.getMessage());
+    if (!CommandLine.UnmatchedArgumentException.printSuggestions(problem, command.getErr())) {
+      command.getErr().println("See: " + command.getCommandSpec().qualifiedName() + " --help");
+    }
+    return BAD_INPUT;
+  }
+
+  private static int failure(Exception problem, CommandLine command) throws Exception {
+    Throwable cause =
+        problem instanceof UncheckedIOException unchecked ? unchecked.getCause() : problem;
+    if (cause instanceof IOException io) {
+      command.getErr().println("robotune: " + FileProblems.describe(io));
+      return FAILURE;
+    }
+    if (!(problem instanceof InputException || problem instanceof BattleException)) {
+      throw problem;
+    }
+    command.getErr().println("robotune: " + problem.getMessage());
+    return problem instanceof BattleException battle && !battle.robotAtFault()
+        ? FAILURE
+        : BAD_INPUT;
+  }
+}

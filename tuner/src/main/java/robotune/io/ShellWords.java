@@ -1,0 +1,19 @@
+package robotune.io;
+
+import java.io.File;
+import java.util.regex.Pattern;
+
+/** Quotes users' text for the command lines that we print for them to paste. */
+public final class ShellWords {
+  private static final Pattern PLAIN = Pattern.compile("[\\w./:,=+@-]+");
+
+  private ShellWords() {}
+
+  public static String quote(Object word) {
+    String text = word.toString();
+    if (PLAIN.matcher(text).matches()) {
+      return text;
+    }
+    return File.separatorChar == '\\' ? '"' + text + '"' : "'" + text.replace("'", "'\\''") + "'";
+  }
+}
