@@ -3,6 +3,8 @@ package robotune.tuning;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
+import org.apache.commons.text.StringEscapeUtils;
 import robotune.battle.RobotJar;
 import robotune.battle.RobotValues;
 import robotune.space.Parameter;
@@ -13,8 +15,18 @@ import robotune.space.Parameter;
  * @param propertiesFile the file in its data folder that takes the keys that set no field
  * @param parameters all that a config of it holds, tuned or not, each choice before those that
  *     depend on it
+ * @param defaults the robot's own values, for the keys that a config leaves out
  */
-public record Subject(RobotJar robot, String propertiesFile, List<Parameter> parameters) {
+public record Subject(
+    RobotJar robot,
+    String propertiesFile,
+    List<Parameter> parameters,
+    Map<String, String> defaults) {
+  private static final Pattern KEY_BREAKER = Pattern.compile("[ =:#!]");
+
+  public Subject(RobotJar robot, String propertiesFile, List<Parameter> parameters) {
+    this(robot, propertiesFile, parameters, Map.of());
+  }
 
   /** How the values of a config, by parameter name, are handed to the robot. */
   public RobotValues values(Map<String, String> config) {
@@ -25,10 +37,16 @@ public record Subject(RobotJar robot, String propertiesFile, List<Parameter> par
       if (value != null && parameter.field() != null) {
         fields.put(parameter.field(), value);
       } else if (value != null) {
-        properties.append(parameter.name()).append('=').append(value).append('\n');
+        properties.append(line(parameter.name(), value));
       }
     }
     return new RobotValues(
         properties.isEmpty() ? Map.of() : Map.of(propertiesFile, properties.toString()), fields);
+  }
+
+  /** A line of Java properties, in ASCII so that a robot can read it in any encoding. */
+  static String line(String key, String value) {
+    String escapedKey = KEY_BREAKER.matcher(StringEscapeUtils.escapeJava(key)).replaceAll("\\\\$0");
+    return escapedKey + "=" + StringEscapeUtils.escapeJava(value) + "\n";
   }
 }

@@ -1,10 +1,13 @@
 package robotune.tuning;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import robotune.battle.Matchup;
+import robotune.battle.RobotJar;
 import robotune.battle.Scenario;
 import robotune.space.Parameter;
 
@@ -15,6 +18,7 @@ import robotune.space.Parameter;
  *     values that are not tuned; it may lie outside the tuned ranges
  * @param tuned the parameters to search, with the ranges to search them in
  * @param heldOut opponents that the search never meets, reported on at the end
+ * @param sources the jar or folder that each of the user's robots came from
  */
 public record Tuning(
     Subject subject,
@@ -22,9 +26,28 @@ public record Tuning(
     List<Parameter> tuned,
     Scenario scenario,
     List<Matchup> heldOut,
-    Effort effort) {
+    Effort effort,
+    Map<RobotJar, Path> sources) {
 
   /** How hard to search; null leaves it to the search. */
   public record Effort(
       @Nullable Integer population, @Nullable Long budget, @Nullable Duration time) {}
+
+  public Tuning(
+      Subject subject,
+      Map<String, String> start,
+      List<Parameter> tuned,
+      Scenario scenario,
+      List<Matchup> heldOut,
+      Effort effort) {
+    this(subject, start, tuned, scenario, heldOut, effort, Map.of());
+  }
+
+  /** Each robot once, the tuned one first. */
+  public List<RobotJar> robots() {
+    Stream<RobotJar> opponents =
+        Stream.concat(scenario.matchups().stream(), heldOut.stream())
+            .flatMap(matchup -> matchup.opponents().stream());
+    return Stream.concat(Stream.of(subject.robot()), opponents).distinct().toList();
+  }
 }

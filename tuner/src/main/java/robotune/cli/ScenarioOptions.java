@@ -1,0 +1,69 @@
+package robotune.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import robotune.io.InputException;
+import robotune.tuning.Overrides;
+import robotune.tuning.Tuning;
+import robotune.tuning.TuningFile;
+
+/** The options that say which robot fights whom. */
+final class ScenarioOptions {
+  @Option(
+      names = "--tuning",
+      paramLabel = "FILE",
+      description = "Take the robot, its parameters and the opponents from a tuning file.")
+  private @Nullable Path tuningFile;
+
+  @Option(names = "--robot", paramLabel = "NAME", description = "Default: the bundled bot.")
+  private @Nullable String robot;
+
+  @Option(
+      names = "--robots",
+      paramLabel = "PATH",
+      description = "A jar, or a folder of jars, classes or sources. May be repeated.")
+  private List<Path> robots = new ArrayList<>();
+
+  @Option(
+      names = "--opponents",
+      paramLabel = "NAME",
+      split = ",",
+      description = "Default: the nine samples.")
+  private List<String> opponents = new ArrayList<>();
+
+  @Option(names = "--melee", description = "Fight all the opponents at once, on 1000x1000.")
+  private boolean melee;
+
+  @Option(
+      names = "--challenge",
+      paramLabel = "FILE",
+      description = "Opponents and rules from a RoboRunner .rrc or a Robocode .battle.")
+  private @Nullable Path challenge;
+
+  @Option(names = "--rounds", paramLabel = "N", description = "Rounds a battle (default: 35).")
+  private @Nullable Integer rounds;
+
+  @Option(
+      names = "--trust",
+      paramLabel = "NAME",
+      description = "Let this robot run unconfined, with all your rights. May be repeated.")
+  private List<String> trusted = new ArrayList<>();
+
+  Tuning resolve() {
+    return resolve(null);
+  }
+
+  /** With a tuning file that was given as an argument, if any. */
+  Tuning resolve(@Nullable Path argument) {
+    if (argument != null && tuningFile != null) {
+      throw new InputException(
+          "Give one tuning file, not " + argument + " and " + tuningFile + ".");
+    }
+    return TuningFile.read(
+        argument == null ? tuningFile : argument,
+        new Overrides(robot, robots, opponents, melee, challenge, rounds, trusted));
+  }
+}

@@ -1,0 +1,116 @@
+package robotune.robot;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.ClassNode;
+import robotune.io.InputException;
+
+/** Reads facts from class files without loading them, so no robot code runs in the tuner. */
+public final class ClassFiles {
+  private static final int UTF8_TAG = 1;
+  private static final Pattern IN_DESCRIPTOR =
+      Pattern.compile("(?<=[(\\[;)BCDFIJSZ]|^)L([^;<(]++);");
+  private static final Pattern CLASS_NAME = Pattern.compile("[\\p{javaJavaIdentifierPart}/]++");
+  private static final Pattern ROBOT_BASE =
+      Pattern.compile("robocode/(robotinterfaces/I\\w+|Advanced|Junior|RateControl|Team)?Robot");
+
+  private ClassFiles() {}
+
+  public static String path(String className) {
+    return className.replace('.', '/') + ".class";
+  }
+
+  /** A class and all that it names, even in a string for reflection, by path. */
+  static Map<String, byte[]> reachable(
+      String className, Function<String, byte @Nullable []> lookup) {
+    Map<String, byte[]> found = new TreeMap<>();
+    Set<String> seen = new HashSet<>();
+    Deque<String> waiting = new ArrayDeque<>(List.of(className));
+    while (!waiting.isEmpty()) {
+      String name = waiting.remove().replace('.', '/');
+      boolean isNew = CLASS_NAME.matcher(name).matches() && seen.add(name);
+      byte[] content = isNew ? lookup.apply(path(name)) : null;
+      if (content != null) {
+        found.put(path(name), content);
+        for (String text : texts(path(name), content)) {
+          waiting.add(text);
+          IN_DESCRIPTOR.matcher(text).results().forEach(type -> waiting.add(type.group(1)));
+        }
+      }
+    }
+    return found;
+  }
+
+  /** Every name, descriptor and string in a class's constant pool. */
+  static List<String> texts(String path, byte[] content) {
+    ClassReader reader = open(path, content);
+    List<String> texts = new ArrayList<>();
+    for (int item = 1; item < reader.getItemCount(); item++) {
+      int offset = reader.getItem(item);
+      if (offset > 0 && content[offset - 1] == UTF8_TAG) {
+        texts.add(new String(content, offset + 2, reader.readUnsignedShort(offset), UTF_8));
+      }
+    }
+    return texts;
+  }
+
+  /** Whether Robocode would offer the class as a robot. */
+  static boolean isRobot(String className, Function<String, byte @Nullable []> lookup) {
+    byte[] content = className.contains("$") ? null : lookup.apply(path(className));
+    if (content == null
+        || (open(path(className), content).getAccess() & Opcodes.ACC_ABSTRACT) != 0) {
+      return false;
+    }
+    Set<String> seen = new HashSet<>();
+    Deque<String> types = new ArrayDeque<>(List.of(className));
+    while (!types.isEmpty() && !ROBOT_BASE.matcher(types.element()).matches()) {
+      String path = path(types.remove());
+      byte[] type = seen.add(path) ? lookup.apply(path) : null;
+      if (type != null) {
+        ClassReader reader = open(path, type);
+        Optional.ofNullable(reader.getSuperName()).ifPresent(types::add);
+        types.addAll(List.of(reader.getInterfaces()));
+      }
+    }
+    return !types.isEmpty();
+  }
+
+  public static ClassNode parse(String path, byte[] content) {
+    ClassNode node = new ClassNode();
+    try {
+      open(path, content).accept(node, 0);
+    } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
+      throw damaged(path, e);
+    }
+    return node;
+  }
+
+  static ClassReader open(String path, byte[] content) {
+    try {
+      ClassReader reader = new ClassReader(content);
+      requireNonNull(reader.getClassName());
+      return reader;
+    } catch (RuntimeException e) {
+      throw damaged(path, e);
+    }
+  }
+
+  private static InputException damaged(String path, RuntimeException cause) {
+    return new InputException(path + " is not a readable class file. Compile it again.", cause);
+  }
+}

@@ -1,0 +1,186 @@
+package robotune.robot;
+
+import java.util.ArrayDeque;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.FieldNode;
+import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.LookupSwitchInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.TableSwitchInsnNode;
+
+/** Traces who reads and writes a robot's static fields, to tell whether a set value can matter. */
+final class FieldFlow {
+  private static final Pattern WITHIN_A_TURN = Pattern.compile("(get|set|is|add)[A-Z].*|<init>");
+
+  private final RobotCode code;
+  private final Map<FieldNode, Set<MethodNode>> readers = new HashMap<>();
+  private final Map<FieldNode, Set<MethodNode>> writers = new HashMap<>();
+
+  /** What a method does to the value that a field had when the method began, the best case last. */
+  private enum Fate {
+    OVERWRITTEN,
+    KEPT,
+    MAY_BE_READ
+  }
+
+  FieldFlow(RobotCode code) {
+    this.code = code;
+    code.classes().forEach(type -> type.methods.forEach(this::index));
+  }
+
+  /** The methods that read it, but for its own class's initialiser, which runs before we set it. */
+  List<MethodNode> readers(ClassNode owner, FieldNode field) {
+    return outsideInitialiser(owner, readers.getOrDefault(field, Set.of()));
+  }
+
+  List<MethodNode> writers(ClassNode owner, FieldNode field) {
+    return outsideInitialiser(owner, writers.getOrDefault(field, Set.of()));
+  }
+
+  boolean isReadByInitialiser(ClassNode owner, FieldNode field) {
+    return readers(owner, field).size() < readers.getOrDefault(field, Set.of()).size();
+  }
+
+  /** A method that always assigns the field before anything can read it. */
+  Optional<MethodNode> overwriter(ClassNode owner, FieldNode field) {
+    if (writers(owner, field).isEmpty()) {
+      return Optional.empty();
+    }
+    Map<MethodNode, Fate> fates = new HashMap<>();
+    for (String entry : List.of("<init>", "run")) {
+      Optional<MethodNode> method =
+          code.mainLineage().stream()
+              .flatMap(type -> type.methods.stream())
+              .filter(each -> each.name.equals(entry) && each.desc.equals("()V"))
+              .findFirst();
+      Fate fate = method.map(each -> fate(each, field, fates)).orElse(Fate.KEPT);
+      if (fate == Fate.OVERWRITTEN) {
+        return method;
+      } else if (fate == Fate.MAY_BE_READ) {
+        break;
+      }
+    }
+    // Failing that: every method that reads it has just assigned it.
+    return readers(owner, field).stream().anyMatch(reader -> readsFirst(reader, field))
+        ? Optional.empty()
+        : writers(owner, field).stream().findFirst();
+  }
+
+  /** Where an instruction can jump to. */
+  static List<LabelNode> targets(AbstractInsnNode step) {
+    if (step instanceof TableSwitchInsnNode table) {
+      return Stream.concat(Stream.of(table.dflt), table.labels.stream()).toList();
+    }
+    if (step instanceof LookupSwitchInsnNode lookup) {
+      return Stream.concat(Stream.of(lookup.dflt), lookup.labels.stream()).toList();
+    }
+    return step instanceof JumpInsnNode jump ? List.of(jump.label) : List.of();
+  }
+
+  private boolean readsFirst(MethodNode method, FieldNode field) {
+    return walk(method, step -> access(step, field)) == Fate.MAY_BE_READ;
+  }
+
+  private Fate fate(MethodNode method, FieldNode field, Map<MethodNode, Fate> fates) {
+    Fate known = fates.putIfAbsent(method, Fate.MAY_BE_READ);
+    if (known != null) {
+      return known;
+    }
+    Fate fate =
+        walk(
+            method,
+            step ->
+                step instanceof MethodInsnNode call
+                    ? fate(call, field, fates)
+                    : access(step, field));
+    fates.put(method, fate);
+    return fate;
+  }
+
+  private Fate fate(MethodInsnNode call, FieldNode field, Map<MethodNode, Fate> fates) {
+    boolean exact =
+        call.getOpcode() == Opcodes.INVOKESTATIC || call.getOpcode() == Opcodes.INVOKESPECIAL;
+    Stream<MethodNode> callees =
+        (exact ? code.lineage(call.owner) : code.classes())
+            .stream()
+                .flatMap(type -> type.methods.stream())
+                .filter(method -> method.name.equals(call.name) && method.desc.equals(call.desc));
+    // A call that ends the turn lets every event handler run.
+    boolean harmless = call.owner.startsWith("java/") || WITHIN_A_TURN.matcher(call.name).matches();
+    return callees
+        .limit(exact ? 1 : Long.MAX_VALUE)
+        .map(callee -> fate(callee, field, fates))
+        .max(Comparator.naturalOrder())
+        .orElse(harmless ? Fate.KEPT : Fate.MAY_BE_READ);
+  }
+
+  private Fate access(AbstractInsnNode step, FieldNode field) {
+    if (step instanceof FieldInsnNode access
+        && access.name.equals(field.name)
+        && code.field(access).equals(Optional.of(field))) {
+      return step.getOpcode() == Opcodes.GETSTATIC ? Fate.MAY_BE_READ : Fate.OVERWRITTEN;
+    }
+    return Fate.KEPT;
+  }
+
+  /** Follows every path from the method's start until the field is overwritten. */
+  private static Fate walk(MethodNode method, Function<AbstractInsnNode, Fate> effect) {
+    if (method.instructions.size() == 0) {
+      return Fate.KEPT;
+    }
+    Deque<AbstractInsnNode> waiting = new ArrayDeque<>(List.of(method.instructions.getFirst()));
+    method.tryCatchBlocks.forEach(block -> waiting.add(block.handler));
+    Set<AbstractInsnNode> seen = new HashSet<>();
+    Fate fate = Fate.OVERWRITTEN;
+    while (!waiting.isEmpty()) {
+      AbstractInsnNode step = waiting.remove();
+      Fate here = seen.add(step) ? effect.apply(step) : Fate.OVERWRITTEN;
+      int opcode = step.getOpcode();
+      if (here == Fate.MAY_BE_READ) {
+        return here;
+      } else if (here == Fate.KEPT && opcode >= Opcodes.IRETURN && opcode <= Opcodes.RETURN) {
+        fate = Fate.KEPT;
+      } else if (here == Fate.KEPT) {
+        waiting.addAll(targets(step));
+        if (opcode != Opcodes.GOTO && opcode != Opcodes.ATHROW && step.getNext() != null) {
+          waiting.add(step.getNext());
+        }
+      }
+    }
+    return fate;
+  }
+
+  private void index(MethodNode method) {
+    for (AbstractInsnNode step : method.instructions) {
+      if (step.getOpcode() == Opcodes.GETSTATIC || step.getOpcode() == Opcodes.PUTSTATIC) {
+        Map<FieldNode, Set<MethodNode>> users =
+            step.getOpcode() == Opcodes.GETSTATIC ? readers : writers;
+        code.field((FieldInsnNode) step)
+            .ifPresent(f -> users.computeIfAbsent(f, unused -> new LinkedHashSet<>()).add(method));
+      }
+    }
+  }
+
+  private static List<MethodNode> outsideInitialiser(ClassNode owner, Set<MethodNode> methods) {
+    return methods.stream()
+        .filter(method -> !(RobotCode.isInitialiser(method) && owner.methods.contains(method)))
+        .toList();
+  }
+}

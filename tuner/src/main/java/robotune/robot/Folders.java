@@ -1,0 +1,63 @@
+package robotune.robot;
+
+import java.io.IOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import robotune.io.FileProblems;
+import robotune.io.InputException;
+
+/** Lists what a user's folder holds. */
+final class Folders {
+  private static final int MAX_FILES = 100_000;
+
+  private Folders() {}
+
+  /** All files below, sorted, but for hidden ones and those in robots' data folders. */
+  static List<Path> files(Path folder) {
+    List<Path> files = new ArrayList<>();
+    SimpleFileVisitor<Path> visitor =
+        new SimpleFileVisitor<>() {
+          @Override
+          public FileVisitResult preVisitDirectory(Path inner, BasicFileAttributes attributes) {
+            boolean skip = !inner.equals(folder) && (isHidden(inner) || isData(inner));
+            return skip ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+          }
+
+          @Override
+          public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+            if (attributes.isRegularFile() && !isHidden(file)) {
+              files.add(file);
+            }
+            if (files.size() > MAX_FILES) {
+              throw new InputException(
+                  folder + " holds over " + MAX_FILES + " files. Name the folder with the robots.");
+            }
+            return FileVisitResult.CONTINUE;
+          }
+        };
+    try {
+      Files.walkFileTree(folder, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, visitor);
+    } catch (IOException e) {
+      throw new InputException(FileProblems.describe(e), e);
+    }
+    Collections.sort(files);
+    return files;
+  }
+
+  private static boolean isHidden(Path path) {
+    return path.getFileName().toString().startsWith(".");
+  }
+
+  /** A robot's data folder, or a run folder, whose copies of robots would pass for originals. */
+  private static boolean isData(Path folder) {
+    return folder.toString().endsWith(".data") || Files.exists(folder.resolve("run.toml"));
+  }
+}

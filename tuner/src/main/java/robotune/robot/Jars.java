@@ -1,0 +1,90 @@
+package robotune.robot;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import java.util.zip.ZipOutputStream;
+import robotune.io.InputException;
+
+/** Reads and writes robot jars in memory, within limits far above any real robot. */
+public final class Jars {
+  static final int MAX_FILES = 20_000;
+  static final int MAX_BYTES = 64 << 20;
+
+  private static final Pattern ESCAPING = Pattern.compile("^/|^\\w:|(^|/)\\.\\.(/|$)|\\x00");
+  private static final LocalDateTime FIXED_TIME = LocalDateTime.of(2020, 1, 1, 0, 0);
+
+  private Jars() {}
+
+  /** The files of a jar by path, without its manifest and signatures. */
+  public static Map<String, byte[]> read(Path jar) {
+    return read(jar, path -> true);
+  }
+
+  static Map<String, byte[]> read(Path jar, Predicate<String> wanted) {
+    Map<String, byte[]> files = new TreeMap<>();
+    // Old jars have names in their author's code page; names flagged as UTF-8 are still read so.
+    try (ZipFile zip = new ZipFile(jar.toFile(), ISO_8859_1)) {
+      requireWithinLimits(jar, zip.size(), 0);
+      int bytes = 0;
+      for (ZipEntry entry : Collections.list(zip.entries())) {
+        String path = entry.getName().replace('\\', '/');
+        if (ESCAPING.matcher(path).find()) {
+          throw new InputException(
+              jar + ": the entry \"" + path + "\" points outside the jar, so it is not used.");
+        }
+        if (!path.endsWith("/") && !path.startsWith("META-INF/") && wanted.test(path)) {
+          byte[] content = zip.getInputStream(entry).readNBytes(MAX_BYTES - bytes + 1);
+          bytes += content.length;
+          requireWithinLimits(jar, 0, bytes);
+          files.put(path, content);
+        }
+      }
+    } catch (IOException | IllegalArgumentException e) {
+      throw new InputException(jar + " is not a readable jar (" + e.getMessage() + ").", e);
+    }
+    return files;
+  }
+
+  /** The same files give the same bytes. */
+  public static byte[] pack(Map<String, byte[]> files) throws IOException {
+    // Robocode's reader loses the first entry unless that is the manifest.
+    Map<String, byte[]> entries = new LinkedHashMap<>();
+    entries.put("META-INF/MANIFEST.MF", "Manifest-Version: 1.0\r\n\r\n".getBytes(UTF_8));
+    entries.putAll(new TreeMap<>(files));
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+      for (Map.Entry<String, byte[]> file : entries.entrySet()) {
+        ZipEntry entry = new ZipEntry(file.getKey());
+        entry.setTimeLocal(FIXED_TIME);
+        zip.putNextEntry(entry);
+        zip.write(file.getValue());
+      }
+    }
+    return bytes.toByteArray();
+  }
+
+  /** The name that Robocode and RoboRumble give a robot's jar. */
+  public static String fileName(String robotName) {
+    return robotName.replaceAll("[^\\p{L}\\p{N}.$-]", "_") + ".jar";
+  }
+
+  static void requireWithinLimits(Path source, int files, long bytes) {
+    if (files > MAX_FILES || bytes > MAX_BYTES) {
+      String limit = MAX_FILES + " files or " + (MAX_BYTES >> 20) + " MB unpacked";
+      throw new InputException(source + " is over the limit of " + limit + ". Is it a robot?");
+    }
+  }
+}

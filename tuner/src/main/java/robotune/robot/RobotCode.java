@@ -1,0 +1,90 @@
+package robotune.robot;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.FieldNode;
+import org.objectweb.asm.tree.MethodNode;
+import robotune.battle.RobotJar;
+
+/** A robot's classes, parsed for questions about its fields. */
+public final class RobotCode {
+  private final RobotJar robot;
+  private final Map<String, ClassNode> classes = new LinkedHashMap<>();
+
+  public RobotCode(RobotJar robot) {
+    this.robot = robot;
+    // The main class comes first, so that its fields do.
+    String main = ClassFiles.path(robot.className());
+    ClassFiles.reachable(robot.className(), robot.files()::get).entrySet().stream()
+        .sorted(Comparator.comparing(file -> !file.getKey().equals(main)))
+        .map(file -> ClassFiles.parse(file.getKey(), file.getValue()))
+        .forEach(type -> classes.put(type.name, type));
+  }
+
+  /** Whether the text is one of the names or string constants in its code. */
+  public boolean mentions(String text) {
+    return classes.keySet().stream()
+        .map(ClassFiles::path)
+        .filter(robot.files()::containsKey)
+        .anyMatch(
+            path -> ClassFiles.texts(path, requireNonNull(robot.files().get(path))).contains(text));
+  }
+
+  Collection<ClassNode> classes() {
+    return classes.values();
+  }
+
+  @Nullable ClassNode named(String internalName) {
+    return classes.get(internalName);
+  }
+
+  /** The main class and those of its superclasses that are the robot's own. */
+  List<ClassNode> mainLineage() {
+    return lineage(robot.className().replace('.', '/'));
+  }
+
+  /** A class, then all that it inherits from within the robot. */
+  List<ClassNode> lineage(String internalName) {
+    List<ClassNode> found = new ArrayList<>();
+    Deque<String> waiting = new ArrayDeque<>(List.of(internalName));
+    while (!waiting.isEmpty()) {
+      ClassNode type = classes.get(waiting.remove());
+      if (type != null && !found.contains(type)) {
+        found.add(type);
+        waiting.addAll(type.interfaces);
+        waiting.add(type.superName);
+      }
+    }
+    return found;
+  }
+
+  /** The class that declares the field that an instruction names, perhaps through a subclass. */
+  Optional<ClassNode> owner(FieldInsnNode access) {
+    return lineage(access.owner).stream()
+        .filter(type -> type.fields.stream().anyMatch(field -> field.name.equals(access.name)))
+        .findFirst();
+  }
+
+  Optional<FieldNode> field(FieldInsnNode access) {
+    return owner(access).stream()
+        .flatMap(type -> type.fields.stream())
+        .filter(field -> field.name.equals(access.name))
+        .findFirst();
+  }
+
+  static boolean isInitialiser(MethodNode method) {
+    return method.name.equals("<clinit>");
+  }
+}

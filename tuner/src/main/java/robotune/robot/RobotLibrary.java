@@ -1,0 +1,193 @@
+package robotune.robot;
+
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import robotune.battle.RobotJar;
+import robotune.bot.config.Suggestions;
+import robotune.io.InputException;
+
+/** Finds robots by name in the user's jars and folders, then among the bundled ones. */
+public final class RobotLibrary {
+  private final List<JarShelf> jars = new ArrayList<>();
+  private final List<FolderShelf> folders = new ArrayList<>();
+  private final Set<RobotJar> trusted = new HashSet<>();
+  private final Map<RobotJar, Path> sources = new HashMap<>();
+  private final Map<String, List<Found>> byClass = new HashMap<>();
+
+  private record Found(RobotJar robot, Shelf shelf) {
+    String describe() {
+      return "\""
+          + robot.name()
+          + (shelf instanceof FolderShelf ? "*" : "")
+          + "\" in "
+          + shelf.path();
+    }
+  }
+
+  /**
+   * A line of {@link #list}.
+   *
+   * @param problem why it is not usable; empty if it is
+   */
+  public record Listing(String name, String source, String problem) {}
+
+  private RobotLibrary() {}
+
+  /**
+   * Opens jars, folders of jars, and folders of classes or sources, and never writes to them.
+   *
+   * @param trusted names of the robots that may run unconfined
+   */
+  public static RobotLibrary open(List<Path> paths, Collection<String> trusted) {
+    RobotLibrary library = new RobotLibrary();
+    paths.stream().distinct().forEach(library::add);
+    library.trusted.addAll(trusted.stream().map(library::find).toList());
+    return library;
+  }
+
+  public RobotJar find(String typed) {
+    RobotName name = RobotName.parse(typed);
+    List<Found> versions = byClass.computeIfAbsent(name.className(), this::versionsOf);
+    RobotJar robot;
+    if (versions.isEmpty() && Bundled.classNames().contains(name.className())) {
+      robot = Bundled.sample(name.className());
+    } else if (versions.isEmpty()) {
+      throw notFound(typed, name);
+    } else {
+      robot = choose(typed, name, versions);
+    }
+    RobotJar found = trusted.contains(robot) ? robot.trust() : robot;
+    Optional.ofNullable(sources.get(robot)).ifPresent(source -> sources.put(found, source));
+    return found;
+  }
+
+  /** The jar or folder that a robot was found in; empty for a bundled one. */
+  public Optional<Path> source(RobotJar robot) {
+    return Optional.ofNullable(sources.get(robot));
+  }
+
+  /** Everything in the user's paths, usable or not, after the bundled robots. */
+  public List<Listing> list() {
+    List<Listing> listings = new ArrayList<>();
+    Bundled.classNames()
+        .forEach(name -> listings.add(new Listing(Bundled.sample(name).name(), "bundled", "")));
+    listings.addAll(shelves().parallel().flatMap(RobotLibrary::list).toList());
+    return listings;
+  }
+
+  private static Stream<Listing> list(Shelf shelf) {
+    String source = shelf.path().toString();
+    try {
+      Set<String> names = shelf.classNames();
+      return names.isEmpty()
+          ? Stream.of(new Listing("", source, "It holds no Java robot."))
+          : names.stream().map(name -> listing(shelf, name));
+    } catch (InputException e) {
+      return Stream.of(new Listing("", source, String.valueOf(e.getMessage())));
+    }
+  }
+
+  private static Listing listing(Shelf shelf, String className) {
+    try {
+      return new Listing(shelf.load(className).name(), shelf.path().toString(), "");
+    } catch (InputException e) {
+      return new Listing(className, shelf.path().toString(), String.valueOf(e.getMessage()));
+    }
+  }
+
+  private void add(Path path) {
+    if (!Files.exists(path)) {
+      throw new InputException(path + ": no such file or folder of robots.");
+    }
+    List<Path> files = Files.isDirectory(path) ? Folders.files(path) : List.of(path);
+    List<Path> loose = files.stream().filter(file -> endsWith(file, ".class", ".java")).toList();
+    if (!loose.isEmpty()) {
+      folders.add(new FolderShelf(path, loose));
+    }
+    files.stream()
+        .filter(file -> endsWith(file, ".jar", ".zip") || (file.equals(path) && loose.isEmpty()))
+        .forEach(jar -> jars.add(new JarShelf(jar)));
+  }
+
+  private List<Found> versionsOf(String className) {
+    List<Shelf> shelves = new ArrayList<>();
+    folders.stream().filter(folder -> folder.has(className)).forEach(shelves::add);
+    for (JarShelf jar : jars) {
+      // A broken jar is an error when it is named for this robot, and otherwise beside the point.
+      boolean named = jar.path().getFileName().toString().startsWith(className + "_");
+      if (!jar.isNamedForAnother(className)
+          && (named || jars.size() == 1 ? jar.classNames() : readable(jar)).contains(className)) {
+        shelves.add(jar);
+      }
+    }
+    if (shelves.isEmpty() && !Bundled.classNames().contains(className)) {
+      jars.stream().filter(jar -> readable(jar).contains(className)).forEach(shelves::add);
+    }
+    return shelves.stream().map(shelf -> new Found(shelf.load(className), shelf)).toList();
+  }
+
+  private RobotJar choose(String typed, RobotName name, List<Found> versions) {
+    List<Found> fitting = versions.stream().filter(found -> name.matches(found.robot)).toList();
+    // As in Robocode, a star means the loose classes and its absence the jar.
+    if (name.loose() || !name.version().isEmpty()) {
+      fitting = prefer(fitting, found -> found.shelf instanceof FolderShelf == name.loose());
+    }
+    fitting = prefer(fitting, found -> found.robot.version().equals(name.version()));
+    if (fitting.stream().map(Found::robot).distinct().count() != 1) {
+      String places =
+          (fitting.isEmpty() ? versions : fitting)
+              .stream().map(Found::describe).collect(joining(", "));
+      String problem = fitting.isEmpty() ? "was not found" : "could be several robots";
+      throw new InputException("\"" + typed + "\" " + problem + ". Choose from: " + places + ".");
+    }
+    Found found = fitting.get(0);
+    sources.put(found.robot, found.shelf.path().toAbsolutePath().normalize());
+    return found.robot;
+  }
+
+  private InputException notFound(String typed, RobotName name) {
+    Set<String> known = new LinkedHashSet<>(Bundled.classNames());
+    shelves().map(RobotLibrary::readable).forEach(known::addAll);
+    String advice =
+        Suggestions.nearest(name.className(), known)
+            .map(nearest -> "Did you mean " + nearest + "?")
+            .orElse(
+                "Give its jar or folder with --robots (robots in a tuning file);"
+                    + " \"robotune robots PATH\" lists what is there.");
+    return new InputException("no robot is called \"" + typed + "\". " + advice);
+  }
+
+  private Stream<Shelf> shelves() {
+    return Stream.concat(folders.stream(), jars.stream());
+  }
+
+  private static List<Found> prefer(List<Found> all, Predicate<Found> preferred) {
+    return all.stream().anyMatch(preferred) ? all.stream().filter(preferred).toList() : all;
+  }
+
+  private static Set<String> readable(Shelf shelf) {
+    try {
+      return shelf.classNames();
+    } catch (InputException e) {
+      return Set.of();
+    }
+  }
+
+  private static boolean endsWith(Path file, String... endings) {
+    return Stream.of(endings).anyMatch(file.toString().toLowerCase(Locale.ROOT)::endsWith);
+  }
+}

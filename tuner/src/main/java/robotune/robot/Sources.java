@@ -1,0 +1,107 @@
+package robotune.robot;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.net.URISyntaxException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
+import javax.tools.ToolProvider;
+import robotune.io.InputException;
+
+/** Compiles a robot's sources in memory, leaving the user's folder as it is. */
+public final class Sources {
+  private static final int ERRORS_SHOWN = 5;
+  private static final Pattern CLASS_PART = Pattern.compile("(\\$[^/]*)?\\.class$");
+
+  private Sources() {}
+
+  /** The path of the source that a class file usually comes from. */
+  public static String pathFor(String classFile) {
+    return CLASS_PART.matcher(classFile).replaceFirst(".java");
+  }
+
+  /**
+   * Compiles one source and those that it needs.
+   *
+   * @param sources and classes, by their path in a jar
+   */
+  static Map<String, byte[]> compile(
+      Path main, Map<String, Path> sources, Map<String, Path> classes) {
+    JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+    if (compiler == null) {
+      throw new InputException(
+          main + " needs compiling, and this Java has no compiler. Use a JDK.");
+    }
+    DiagnosticCollector<JavaFileObject> problems = new DiagnosticCollector<>();
+    Map<String, ByteArrayOutputStream> output = new TreeMap<>();
+    // A byte that is not UTF-8, as in an old comment, is reported here and is no reason to stop.
+    try (StandardJavaFileManager disk =
+        compiler.getStandardFileManager(new DiagnosticCollector<>(), Locale.ROOT, UTF_8)) {
+      List<Path> classPath = new ArrayList<>(roots(classes));
+      classPath.add(robocodeApi());
+      disk.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
+      RobotSources files = new RobotSources(disk, sources, output);
+      // Java 8 runs in every Robocode install; newer syntax is tried only if that fails.
+      for (String release : List.of("8", "17")) {
+        problems = new DiagnosticCollector<>();
+        List<String> options =
+            List.of("--release", release, "-g", "-proc:none", "-Xprefer:source", "-nowarn");
+        List<JavaFileObject> units = List.of(files.source(main));
+        if (compiler.getTask(new StringWriter(), files, problems, options, null, units).call()) {
+          Map<String, byte[]> compiled = new TreeMap<>();
+          output.forEach((path, bytes) -> compiled.put(path, bytes.toByteArray()));
+          return compiled;
+        }
+      }
+    } catch (IOException | URISyntaxException e) {
+      throw new InputException(main + " cannot be compiled: " + e.getMessage(), e);
+    }
+    throw new InputException(main + " does not compile:\n" + describe(problems));
+  }
+
+  private static String describe(DiagnosticCollector<JavaFileObject> problems) {
+    return problems.getDiagnostics().stream()
+        .filter(problem -> problem.getKind() == Diagnostic.Kind.ERROR)
+        .limit(ERRORS_SHOWN)
+        .map(
+            problem ->
+                (problem.getSource() == null ? "" : problem.getSource().getName() + ", ")
+                    + ("line " + problem.getLineNumber() + ": " + problem.getMessage(Locale.ROOT)))
+        .collect(joining("\n"));
+  }
+
+  private static Set<Path> roots(Map<String, Path> classes) {
+    Set<Path> roots = new LinkedHashSet<>();
+    classes.forEach(
+        (path, file) -> {
+          Path whole = file.toAbsolutePath().normalize();
+          if (whole.endsWith(path)) {
+            String text = whole.toString();
+            roots.add(Path.of(text.substring(0, text.length() - path.length())));
+          }
+        });
+    return roots;
+  }
+
+  private static Path robocodeApi() throws URISyntaxException {
+    return Path.of(
+        robocode.Rules.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+  }
+}

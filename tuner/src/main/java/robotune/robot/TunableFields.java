@@ -1,0 +1,210 @@
+package robotune.robot;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import robotune.bot.config.Suggestions;
+import robotune.io.InputException;
+import robotune.space.Domain;
+
+/** Finds a robot's numbers, switches and enums, and tells which of them can be tuned. */
+public final class TunableFields {
+  /** Any decimal number that a robot could sensibly hold. */
+  public static final Domain.Range ANY_NUMBER = new Domain.Range(-1e15, 1e15, false, false);
+
+  private static final Pattern NAME =
+      Pattern.compile("(?:(.+)\\.)?([^.\\[\\]]+)((?:\\[\\d{1,9}])*)");
+  private static final Pattern INDEX = Pattern.compile("\\d+");
+
+  private final RobotCode code;
+  private final InitialValues initial;
+  private final FieldFlow flow;
+
+  public TunableFields(RobotCode code) {
+    this.code = code;
+    initial = new InitialValues(code);
+    flow = new FieldFlow(code);
+  }
+
+  /** Every field of a fitting type, and the elements of arrays that are written out as values. */
+  public List<TunableField> all() {
+    List<TunableField> found = new ArrayList<>();
+    for (ClassNode owner : code.classes()) {
+      for (FieldNode field : owner.fields) {
+        if ((field.access & (Opcodes.ACC_SYNTHETIC | Opcodes.ACC_ENUM)) == 0) {
+          collect(owner, field, "", initial.of(owner, field), found);
+        }
+      }
+    }
+    return found;
+  }
+
+  /**
+   * Resolves a name as a user types it; the package, or the main class, may be left out.
+   *
+   * @throws InputException if there is no such field or its type cannot be tuned
+   */
+  public TunableField find(String typed) {
+    Matcher name = NAME.matcher(typed.strip());
+    if (name.matches()) {
+      for (ClassNode owner : owners(name.group(1))) {
+        for (FieldNode field : owner.fields) {
+          if (field.name.equals(name.group(2))) {
+            return describe(owner, field, name.group(3)).orElseThrow(() -> wrongType(typed, field));
+          }
+        }
+      }
+    }
+    String advice =
+        Suggestions.nearest(typed, all().stream().map(TunableField::name).toList())
+            .map(nearest -> "Did you mean " + nearest + "?")
+            .orElse("\"robotune init\" lists its fields.");
+    throw new InputException("the robot has no field " + typed + ". " + advice);
+  }
+
+  private List<ClassNode> owners(@Nullable String typed) {
+    if (typed == null) {
+      return code.mainLineage();
+    }
+    String wanted = "." + typed.replace('$', '.');
+    return code.classes().stream()
+        .filter(type -> ("." + type.name.replace('/', '.').replace('$', '.')).endsWith(wanted))
+        .flatMap(type -> code.lineage(type.name).stream())
+        .toList();
+  }
+
+  private void collect(
+      ClassNode owner,
+      FieldNode field,
+      String indices,
+      @Nullable Object value,
+      List<TunableField> found) {
+    if (!(value instanceof Object[] elements)) {
+      describe(owner, field, indices).ifPresent(found::add);
+    } else if (Arrays.stream(elements).anyMatch(e -> e != null && !e.equals(0))) {
+      for (int i = 0; i < elements.length; i++) {
+        collect(owner, field, indices + "[" + i + "]", elements[i], found);
+      }
+    }
+  }
+
+  private Optional<TunableField> describe(ClassNode owner, FieldNode field, String indices) {
+    String name = owner.name.replace('/', '.') + "." + field.name + indices;
+    String descriptor = field.desc;
+    Object value = initial.of(owner, field);
+    for (MatchResult index : INDEX.matcher(indices).results().toList()) {
+      int at = Integer.parseInt(index.group());
+      if (!descriptor.startsWith("[")) {
+        return Optional.empty();
+      }
+      if (value instanceof Object[] elements && at >= elements.length) {
+        throw new InputException(name + " is past the array's " + elements.length + " elements.");
+      }
+      descriptor = descriptor.substring(1);
+      value = value instanceof Object[] elements ? elements[at] : null;
+    }
+    Type type = Type.getType(descriptor);
+    Domain domain = domain(type);
+    if (domain == null) {
+      return Optional.empty();
+    }
+    boolean state = !flow.writers(owner, field).isEmpty();
+    return Optional.of(
+        new TunableField(
+            name,
+            type.getClassName().replace('$', '.'),
+            domain,
+            state && callsOwnCode(owner) ? null : text(type, value),
+            state,
+            flow.isReadByInitialiser(owner, field),
+            obstacle(owner, field)));
+  }
+
+  /** Whether a class's initialiser calls a method that might assign a field unseen. */
+  private boolean callsOwnCode(ClassNode owner) {
+    return owner.methods.stream()
+        .filter(RobotCode::isInitialiser)
+        .flatMap(method -> Stream.of(method.instructions.toArray()))
+        .anyMatch(step -> step instanceof MethodInsnNode call && call.owner.equals(owner.name));
+  }
+
+  private @Nullable String obstacle(ClassNode owner, FieldNode field) {
+    boolean isFinal = (field.access & Opcodes.ACC_FINAL) != 0;
+    if ((field.access & Opcodes.ACC_STATIC) == 0) {
+      return "is not static. Add \"static\" to it" + (isFinal ? " and remove \"final\"." : ".");
+    }
+    if (isFinal && field.value != null) {
+      return "is a constant that the compiler has copied into the code. "
+          + ((owner.access & Opcodes.ACC_INTERFACE) == 0
+              ? "Remove \"final\" from it."
+              : "Move it to a class, without \"final\".");
+    }
+    if (flow.readers(owner, field).isEmpty()) {
+      return flow.isReadByInitialiser(owner, field)
+          ? "is only used to compute other static fields. Tune those instead."
+          : "is never read. Use it in the robot, or tune another field.";
+    }
+    return flow.overwriter(owner, field)
+        .map(method -> method.name.equals("<init>") ? "the constructor" : method.name + "()")
+        .map(
+            place ->
+                "is always overwritten in "
+                    + place
+                    + " before it is read."
+                    + " Move that assignment to its declaration.")
+        .orElse(null);
+  }
+
+  private @Nullable Domain domain(Type type) {
+    ClassNode named = type.getSort() == Type.OBJECT ? code.named(type.getInternalName()) : null;
+    if (named != null && (named.access & Opcodes.ACC_ENUM) != 0) {
+      return new Domain.Choices(
+          named.fields.stream()
+              .filter(field -> (field.access & Opcodes.ACC_ENUM) != 0)
+              .map(field -> field.name)
+              .toList());
+    }
+    return switch (type.getSort()) {
+      case Type.BOOLEAN -> new Domain.Choices(List.of("false", "true"));
+      case Type.BYTE -> new Domain.Range(Byte.MIN_VALUE, Byte.MAX_VALUE, true, false);
+      case Type.SHORT -> new Domain.Range(Short.MIN_VALUE, Short.MAX_VALUE, true, false);
+      case Type.INT, Type.LONG ->
+          new Domain.Range(Integer.MIN_VALUE, Integer.MAX_VALUE, true, false);
+      case Type.FLOAT, Type.DOUBLE -> ANY_NUMBER;
+      default -> null;
+    };
+  }
+
+  private static @Nullable String text(Type type, @Nullable Object value) {
+    if (!(value instanceof Number number)) {
+      return value instanceof String constant ? constant : null;
+    }
+    if (type.getSort() == Type.BOOLEAN) {
+      return String.valueOf(number.intValue() != 0);
+    }
+    return Double.isFinite(number.doubleValue())
+        ? new BigDecimal(number.toString()).stripTrailingZeros().toPlainString()
+        : null;
+  }
+
+  private static InputException wrongType(String typed, FieldNode field) {
+    return new InputException(
+        typed
+            + " has the type "
+            + Type.getType(field.desc).getClassName()
+            + ". Name a number, a boolean, one of the robot's enums, or an element of an array"
+            + " of those, such as powers[0].");
+  }
+}

@@ -1,0 +1,130 @@
+package robotune.tuning;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import robotune.battle.Objective;
+import robotune.battle.RobotJar;
+import robotune.battle.Rules;
+import robotune.bot.config.Parameter;
+import robotune.bot.config.PropertiesText;
+import robotune.io.InputException;
+import robotune.robot.RobotName;
+
+/** Reads a Robocode {@code .battle} file as one battle against all the other robots in it. */
+final class BattleFile {
+  private static final String ROBOTS = "robocode.battle.selectedRobots";
+  private static final String POSITIONS = "robocode.battle.initialPositions";
+
+  // The defaults are Robocode's for a key that a file leaves out.
+  private static final Parameter WIDTH = side("width", 800);
+  private static final Parameter HEIGHT = side("height", 600);
+  private static final Parameter ROUNDS = whole("numRounds", 1, Challenge.MAX_ROUNDS, 10);
+  private static final Parameter INACTIVITY = whole("rules.inactivityTime", 1, 1_000_000, 450);
+  private static final Parameter BORDER = whole("sentryBorderSize", 50, Challenge.MAX_SIDE, 100);
+  private static final Parameter COOLING =
+      Parameter.real("robocode.battle.gunCoolingRate", 0.1, 100, 0.1, "");
+  private static final Parameter HIDE =
+      Parameter.toggle("robocode.battle.hideEnemyNames", false, "");
+
+  private static final String COORDINATE = "(\\?|\\d+\\.?\\d*|\\.\\d+)";
+  private static final Pattern POSITION =
+      Pattern.compile("\\(" + COORDINATE + "(," + COORDINATE + "){0,2}\\)");
+  private static final String ANYWHERE = "(?,?,?)";
+
+  private BattleFile() {}
+
+  static Challenge parse(TextFile file, RobotJar robot) {
+    Map<String, PropertiesText.Entry> entries = new LinkedHashMap<>();
+    file.entries().forEach(entry -> entries.put(entry.key(), entry));
+    PropertiesText.Entry selected = entries.remove(ROBOTS);
+    PropertiesText.Entry placed = entries.remove(POSITIONS);
+    Map<String, String> values =
+        Declarations.check(
+            file.name(),
+            List.copyOf(entries.values()),
+            List.of(
+                WIDTH,
+                HEIGHT,
+                ROUNDS,
+                INACTIVITY,
+                BORDER,
+                COOLING,
+                HIDE,
+                known(ROBOTS),
+                known(POSITIONS)));
+    if (selected == null) {
+      throw new InputException(file.name() + " names no robots. Add " + ROBOTS + "=A,B.");
+    }
+    String place = file.place(selected.line());
+    List<String> names = new ArrayList<>(Challenge.Lineup.of(selected.value(), place).names());
+    List<String> positions =
+        placed == null ? new ArrayList<>() : positions(file, placed, names.size());
+    int own = indexOf(robot, names);
+    if (own >= 0) {
+      names.remove(own);
+    }
+    if (!positions.isEmpty()) {
+      positions.add(0, own >= 0 ? positions.remove(own) : ANYWHERE);
+    }
+    Function<Parameter, String> value = key -> requireNonNull(values.get(key.name()));
+    Rules rules =
+        new Rules(
+            Integer.parseInt(value.apply(WIDTH)),
+            Integer.parseInt(value.apply(HEIGHT)),
+            Integer.parseInt(value.apply(ROUNDS)),
+            Double.parseDouble(value.apply(COOLING)),
+            Integer.parseInt(value.apply(INACTIVITY)),
+            Boolean.parseBoolean(value.apply(HIDE)),
+            Integer.parseInt(value.apply(BORDER)),
+            String.join(",", positions));
+    return new Challenge(
+        List.of(Challenge.Lineup.of(String.join(",", names), place)), rules, Objective.APS);
+  }
+
+  /** Where the robot itself is listed, in this version or else in any; -1 if it is not. */
+  private static int indexOf(RobotJar robot, List<String> names) {
+    List<RobotName> parsed = names.stream().map(RobotName::parse).toList();
+    return Stream.concat(
+            parsed.stream().filter(name -> name.matches(robot)),
+            parsed.stream().filter(name -> name.className().equals(robot.className())))
+        .findFirst()
+        .map(parsed::indexOf)
+        .orElse(-1);
+  }
+
+  private static List<String> positions(TextFile file, PropertiesText.Entry entry, int robots) {
+    String text = entry.value().replaceAll("\\s", "");
+    List<String> positions =
+        new ArrayList<>(POSITION.matcher(text).results().map(MatchResult::group).toList());
+    if (!POSITION.matcher(text).replaceAll("").matches(",*") || positions.size() > robots) {
+      throw file.problem(
+          entry.line(), "initialPositions takes one (x,y,heading) a robot, with ? for random.");
+    }
+    while (!positions.isEmpty() && positions.size() < robots) {
+      positions.add(ANYWHERE);
+    }
+    return positions;
+  }
+
+  private static Parameter side(String name, int usual) {
+    return Parameter.integer(
+        "robocode.battleField." + name, Challenge.MIN_SIDE, Challenge.MAX_SIDE, usual, "");
+  }
+
+  private static Parameter whole(String name, int min, int max, int usual) {
+    return Parameter.integer("robocode.battle." + name, min, max, usual, "");
+  }
+
+  /** Declared only so that a misspelling of it gets a suggestion. */
+  private static Parameter known(String name) {
+    return Parameter.choice(name, List.of(), "", "");
+  }
+}

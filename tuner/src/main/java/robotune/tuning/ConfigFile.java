@@ -1,0 +1,102 @@
+package robotune.tuning;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.commons.text.WordUtils;
+import robotune.bot.config.PropertiesText;
+import robotune.space.Parameter;
+
+/** Reads and writes a robot's config: Java properties, a key a parameter. */
+public final class ConfigFile {
+  private static final int COMMENT_WIDTH = 98;
+
+  private ConfigFile() {}
+
+  /** A checked value for every parameter. A key that is left out takes the robot's own value. */
+  public static Map<String, String> read(Path file, Subject subject) {
+    TextFile text = TextFile.read(file);
+    return overlay(subject, subject.defaults(), text.name(), text.entries());
+  }
+
+  /** Checks the entries, and gives the base config with their values put in. */
+  public static Map<String, String> overlay(
+      Subject subject,
+      Map<String, String> base,
+      String fileName,
+      List<PropertiesText.Entry> entries) {
+    // The robot's own values need no check, and may be text that no parameter could take.
+    List<PropertiesText.Entry> changes =
+        entries.stream().filter(entry -> !entry.value().equals(base.get(entry.key()))).toList();
+    Map<String, String> checked =
+        Declarations.check(
+            fileName,
+            changes,
+            subject.parameters().stream().map(each -> Declarations.forChecking(each, "")).toList());
+    Map<String, String> config = new LinkedHashMap<>(base);
+    changes.forEach(change -> config.put(change.key(), requireNonNull(checked.get(change.key()))));
+    for (Parameter parameter : subject.parameters()) {
+      requireOrder(parameter, config, fileName, changes);
+    }
+    return config;
+  }
+
+  /** The config's text, with each key's meaning and range above it. */
+  public static String format(Subject subject, Map<String, String> config) {
+    StringBuilder text = new StringBuilder(comment("A config for " + subject.robot().className()));
+    for (Parameter parameter : subject.parameters()) {
+      String value = config.get(parameter.name());
+      if (value != null) {
+        String about = about(parameter);
+        text.append(about.isEmpty() ? "" : "\n" + comment(about));
+        text.append(Subject.line(parameter.name(), value));
+      }
+    }
+    return text.toString();
+  }
+
+  private static void requireOrder(
+      Parameter low,
+      Map<String, String> config,
+      String fileName,
+      List<PropertiesText.Entry> changes) {
+    String value = config.get(low.name());
+    String ceiling = low.notAbove() == null ? null : config.get(low.notAbove());
+    if (value != null
+        && ceiling != null
+        && Double.parseDouble(value) > Double.parseDouble(ceiling)) {
+      int line =
+          changes.stream()
+              .filter(entry -> entry.key().equals(low.name()) || entry.key().equals(low.notAbove()))
+              .mapToInt(PropertiesText.Entry::line)
+              .findFirst()
+              .orElse(1);
+      String clash = low.name() + " = " + value + " exceeds " + low.notAbove() + " = " + ceiling;
+      throw new TextFile(fileName, "").problem(line, clash + ". Change one of them.");
+    }
+  }
+
+  private static String about(Parameter parameter) {
+    if (parameter.field() != null) {
+      return "Sets " + parameter.field();
+    }
+    if (parameter.meaning().isEmpty()) {
+      return "";
+    }
+    String conditions =
+        parameter.conditions().entrySet().stream()
+            .map(when -> when.getKey() + " is " + String.join(" or ", when.getValue()))
+            .collect(joining(" and "));
+    return parameter.meaning()
+        + (" Takes " + Ranges.describe(parameter.domain()) + ".")
+        + (conditions.isEmpty() ? "" : " Used when " + conditions + ".");
+  }
+
+  private static String comment(String text) {
+    return "# " + WordUtils.wrap(text, COMMENT_WIDTH, "\n# ", false) + "\n";
+  }
+}

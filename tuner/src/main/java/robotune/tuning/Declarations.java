@@ -1,0 +1,87 @@
+package robotune.tuning;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import robotune.battle.RobotJar;
+import robotune.bot.config.Config;
+import robotune.bot.config.ConfigException;
+import robotune.bot.config.Parameter;
+import robotune.bot.config.Parameters;
+import robotune.bot.config.PropertiesText;
+import robotune.io.InputException;
+import robotune.space.Domain;
+
+/** Carries parameters between the search's terms and the bot's, whose checks serve every robot. */
+final class Declarations {
+  private Declarations() {}
+
+  /** The bundled bot, or a jar exported from it, with all that it declares. */
+  static Subject bot(RobotJar robot) {
+    Map<String, String> defaults = new LinkedHashMap<>();
+    Parameters.all().forEach(declared -> defaults.put(declared.name(), declared.defaultValue()));
+    return new Subject(
+        robot,
+        SubjectReader.PROPERTIES_FILE,
+        Parameters.all().stream().map(Declarations::forSearch).toList(),
+        defaults);
+  }
+
+  static Parameter forChecking(robotune.space.Parameter parameter, String usual) {
+    String name = parameter.name();
+    if (parameter.domain() instanceof Domain.Choices choices) {
+      return Parameter.choice(name, choices.names(), usual, "");
+    }
+    Domain.Range range = (Domain.Range) parameter.domain();
+    return range.whole()
+        ? Parameter.integer(name, (int) range.min(), (int) range.max(), (int) range.min(), "")
+        : Parameter.real(name, range.min(), range.max(), range.min(), "");
+  }
+
+  /** The canonical value of every declared key. */
+  static Map<String, String> check(
+      String fileName, List<PropertiesText.Entry> entries, List<Parameter> declared) {
+    try {
+      return Config.parse(
+              fileName,
+              entries.stream().map(e -> Subject.line(e.key(), e.value())).collect(joining()))
+          .values();
+    } catch (ConfigException e) {
+      throw new InputException(String.valueOf(e.getMessage()), e);
+    }
+  }
+
+  /** The canonical value of one entry. */
+  static String check(String fileName, PropertiesText.Entry entry, Parameter declared) {
+    return requireNonNull(check(fileName, List.of(entry), List.of(declared)).get(entry.key()));
+  }
+
+  static PropertiesText.Entry entry(String key, String value, int line) {
+    return PropertiesText.parse("", "\n".repeat(line - 1) + Subject.line(key, value)).get(0);
+  }
+
+  static String number(double value) {
+    return Parameter.format(value);
+  }
+
+  private static robotune.space.Parameter forSearch(Parameter declared) {
+    Domain domain =
+        declared.kind() == Parameter.Kind.CHOICE
+            ? new Domain.Choices(declared.choices())
+            : new Domain.Range(
+                declared.min(),
+                declared.max(),
+                declared.kind() == Parameter.Kind.INTEGER,
+                declared.logScale());
+    return new robotune.space.Parameter(
+        declared.name(),
+        domain,
+        declared.meaning(),
+        declared.conditions(),
+        declared.notAbove(),
+        null);
+  }
+}

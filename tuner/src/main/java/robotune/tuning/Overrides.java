@@ -1,0 +1,22 @@
+package robotune.tuning;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the command line says about the robots and battles; it wins over a tuning file.
+ *
+ * @param robots and the trusted names add to the file's; the others replace its keys
+ */
+public record Overrides(
+    @Nullable String robot,
+    List<Path> robots,
+    List<String> opponents,
+    boolean melee,
+    @Nullable Path challenge,
+    @Nullable Integer rounds,
+    List<String> trusted) {
+  public static final Overrides NONE =
+      new Overrides(null, List.of(), List.of(), false, null, null, List.of());
+}

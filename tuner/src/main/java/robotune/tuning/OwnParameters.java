@@ -1,0 +1,166 @@
+package robotune.tuning;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.math.NumberUtils;
+import robotune.battle.RobotJar;
+import robotune.bot.config.PropertiesText;
+import robotune.bot.config.Suggestions;
+import robotune.robot.RobotCode;
+import robotune.robot.TunableField;
+import robotune.robot.TunableFields;
+import robotune.space.Domain;
+import robotune.space.Parameter;
+
+/** Declares the parameters of a user's robot: its static fields and the keys of its properties. */
+final class OwnParameters {
+  private static final Pattern NAME = Pattern.compile("[\\p{L}_$][\\p{L}\\p{N}_$.\\[\\]-]*");
+
+  private final RobotJar robot;
+  private final String fileName;
+  private final boolean fileIsPackaged;
+  private final Map<String, String> packaged;
+  private final Map<String, String> started;
+  private final Map<String, Parameter> parameters = new LinkedHashMap<>();
+  private final Map<String, String> defaults = new LinkedHashMap<>();
+
+  OwnParameters(
+      RobotJar robot, String fileName, Optional<TextFile> packaged, Optional<TextFile> start) {
+    this.robot = robot;
+    this.fileName = fileName;
+    this.fileIsPackaged = packaged.isPresent();
+    this.packaged = values(packaged);
+    this.started = values(start);
+  }
+
+  Subject subject(Map<String, Section.Key> listed) {
+    boolean hasKeys = listed.isEmpty();
+    if (!listed.isEmpty()) {
+      RobotCode code = new RobotCode(robot);
+      TunableFields fields = new TunableFields(code);
+      for (Map.Entry<String, Section.Key> entry : listed.entrySet()) {
+        hasKeys |= declare(entry.getKey(), entry.getValue(), code, fields).field() == null;
+      }
+    }
+    if (hasKeys) {
+      // The robot needs its whole file, not only the keys that are tuned.
+      Stream.concat(packaged.entrySet().stream(), started.entrySet().stream())
+          .filter(entry -> !parameters.containsKey(entry.getKey()))
+          .forEach(entry -> add(Parameter.of(entry.getKey(), untuned(entry)), entry.getValue()));
+    }
+    return new Subject(robot, fileName, List.copyOf(parameters.values()), defaults);
+  }
+
+  private Parameter declare(String name, Section.Key at, RobotCode code, TunableFields fields) {
+    if (!NAME.matcher(name).matches()) {
+      throw at.problem("\"" + name + "\" cannot name a parameter. Use letters, digits and dots.");
+    }
+    Optional<Section> range = Ranges.of(at);
+    Optional<String> given =
+        SubjectReader.inlineStart(name, at)
+            .map(PropertiesText.Entry::value)
+            .or(() -> Optional.ofNullable(started.get(name)));
+    Optional<String> fieldName = range.flatMap(table -> table.text("field"));
+    Parameter parameter;
+    Optional<String> own;
+    if (fieldName.isPresent()) {
+      TunableField field =
+          TextFile.at(at.section().place(at.key()), () -> fields.find(fieldName.get()));
+      requireSettable(field, at);
+      parameter = new Parameter(name, field.domain(), "", Map.of(), null, field.name());
+      own = Optional.ofNullable(field.current());
+    } else {
+      requireRead(name, at, code);
+      own = Optional.ofNullable(packaged.get(name));
+      parameter = Parameter.of(name, keyDomain(range, Stream.concat(own.stream(), given.stream())));
+    }
+    String usual =
+        own.or(() -> given)
+            .orElseThrow(
+                () ->
+                    at.problem("the current value of " + name + " is unknown. Add start = VALUE."));
+    PropertiesText.Entry entry = Declarations.entry(name, usual, at.section().line(at.key()));
+    String file = at.section().file().name();
+    add(parameter, Declarations.check(file, entry, Declarations.forChecking(parameter, usual)));
+    return parameter;
+  }
+
+  private void requireSettable(TunableField field, Section.Key at) {
+    if (field.obstacle() != null) {
+      throw at.problem(field.name() + " " + field.obstacle());
+    }
+    if (parameters.values().stream().anyMatch(other -> field.name().equals(other.field()))) {
+      throw at.problem("two parameters set " + field.name() + ". Keep only one.");
+    }
+  }
+
+  private void requireRead(String key, Section.Key at, RobotCode code) {
+    String orField =
+        " To set a static field, add field = \"" + robot.className() + "." + key + "\".";
+    if (!code.mentions("getDataFile") && !code.mentions("getDataDirectory")) {
+      throw at.problem(
+          robot.className() + " reads no file, so it would not see " + key + "." + orField);
+    }
+    if (!fileIsPackaged && !code.mentions(fileName)) {
+      throw at.problem(
+          robot.className()
+              + " does not read "
+              + fileName
+              + ". Name its file with properties = \"NAME\"."
+              + orField);
+    }
+    if (!packaged.containsKey(key) && !started.containsKey(key) && !code.mentions(key)) {
+      String advice =
+          Suggestions.nearest(key, packaged.keySet())
+              .map(nearest -> " Did you mean " + nearest + "?")
+              .orElse(orField);
+      throw at.problem(
+          "neither the robot's code nor its " + fileName + " has " + key + "." + advice);
+    }
+  }
+
+  /** A key is whole when it is written so everywhere, since the robot may parse it as an int. */
+  private static Domain keyDomain(Optional<Section> range, Stream<String> known) {
+    List<String> values = known.toList();
+    List<String> choices = range.map(table -> table.values("choices")).orElse(List.of());
+    if (!choices.isEmpty() || !values.stream().allMatch(NumberUtils::isParsable)) {
+      return new Domain.Choices(
+          Stream.concat(choices.stream(), values.stream()).distinct().toList());
+    }
+    boolean whole =
+        range
+            .filter(
+                table ->
+                    table
+                        .flag("whole")
+                        .orElse(
+                            table.get("min") instanceof Long
+                                && table.get("max") instanceof Long
+                                && values.stream().noneMatch(value -> value.contains("."))))
+            .isPresent();
+    return whole
+        ? new Domain.Range(Integer.MIN_VALUE, Integer.MAX_VALUE, true, false)
+        : TunableFields.ANY_NUMBER;
+  }
+
+  private Domain untuned(Map.Entry<String, String> entry) {
+    Stream<String> values =
+        Stream.concat(Stream.of(entry.getValue()), Stream.ofNullable(started.get(entry.getKey())));
+    return keyDomain(Optional.empty(), values);
+  }
+
+  private void add(Parameter parameter, String usual) {
+    parameters.put(parameter.name(), parameter);
+    defaults.put(parameter.name(), usual);
+  }
+
+  private static Map<String, String> values(Optional<TextFile> file) {
+    Map<String, String> values = new LinkedHashMap<>();
+    file.ifPresent(text -> text.entries().forEach(entry -> values.put(entry.key(), entry.value())));
+    return values;
+  }
+}

@@ -1,0 +1,106 @@
+package robotune.tuning;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.tomlj.TomlTable;
+import robotune.space.Domain;
+import robotune.space.Parameter;
+
+/** Reads what a tuning file gives a parameter in braces: the part of its domain to search. */
+final class Ranges {
+  private static final List<String> FOR_NUMBERS = List.of("min", "max", "log", "whole");
+  private static final List<String> KEYS =
+      List.of("min", "max", "log", "whole", "choices", "field", "start");
+
+  private Ranges() {}
+
+  /** Tells {@code a = { min = 1 }} from the table that an unquoted {@code a.b = 1} makes. */
+  static boolean isRange(Section table) {
+    return table.keys().isEmpty()
+        || table.keys().stream()
+            .anyMatch(
+                key ->
+                    KEYS.contains(key.toLowerCase(Locale.ROOT))
+                        && !(table.get(key) instanceof TomlTable));
+  }
+
+  /** Empty for a parameter that is given one fixed value. */
+  static Optional<Section> of(Section.Key at) {
+    Optional<Section> range =
+        at.section().get(at.key()) instanceof TomlTable
+            ? at.section().section(at.key())
+            : Optional.empty();
+    range.ifPresent(table -> table.allowOnly(KEYS));
+    return range;
+  }
+
+  static Parameter narrow(Parameter parameter, Section.Key at, Section range) {
+    if (range.has("field") && parameter.field() == null) {
+      throw at.problem("the bundled bot takes its values from a config. Remove field.");
+    }
+    if (range.has("choices") || parameter.domain() instanceof Domain.Choices) {
+      return parameter.within(choices(parameter, at, range));
+    }
+    Domain.Range all = (Domain.Range) parameter.domain();
+    if (parameter.meaning().isEmpty() && !(range.has("min") && range.has("max"))) {
+      throw at.problem(parameter.name() + " needs min and max.");
+    }
+    double min = bound(parameter, range, "min").orElse(all.min());
+    double max = bound(parameter, range, "max").orElse(all.max());
+    boolean log = range.flag("log").orElse(all.logScale());
+    boolean whole = all.whole() || range.flag("whole").orElse(false);
+    if (min >= max) {
+      throw at.problem(parameter.name() + " needs a min below its max.");
+    }
+    if (log && min <= 0) {
+      throw at.problem(parameter.name() + " is on a log scale, which needs a min above 0.");
+    }
+    if (whole && (min % 1 != 0 || max % 1 != 0)) {
+      throw at.problem(parameter.name() + " is whole, so its min and max must be.");
+    }
+    return parameter.within(new Domain.Range(min, max, whole, log));
+  }
+
+  static String describe(Domain domain) {
+    if (domain instanceof Domain.Range range) {
+      String ends = Declarations.number(range.min()) + " to " + Declarations.number(range.max());
+      return range.whole() ? "whole numbers from " + ends : ends;
+    }
+    return "one of " + String.join(", ", ((Domain.Choices) domain).names());
+  }
+
+  private static Domain choices(Parameter parameter, Section.Key at, Section range) {
+    if (FOR_NUMBERS.stream().anyMatch(range::has)) {
+      throw at.problem(parameter.name() + " is a choice, so it takes no min, max, log or whole.");
+    }
+    if (!range.has("choices")) {
+      return parameter.domain();
+    }
+    if (parameter.domain() instanceof Domain.Range && !parameter.meaning().isEmpty()) {
+      throw at.problem(parameter.name() + " is a number. Give it a min and a max.");
+    }
+    List<String> choices =
+        range.values("choices").stream()
+            .map(choice -> checked(parameter, range, "choices", choice))
+            .distinct()
+            .toList();
+    if (choices.isEmpty()) {
+      throw at.problem(parameter.name() + " needs at least one choice.");
+    }
+    return new Domain.Choices(choices);
+  }
+
+  private static Optional<Double> bound(Parameter parameter, Section range, String key) {
+    return range
+        .number(key)
+        .map(value -> Double.valueOf(checked(parameter, range, key, String.valueOf(value))));
+  }
+
+  private static String checked(Parameter parameter, Section range, String key, String value) {
+    return Declarations.check(
+        range.file().name(),
+        Declarations.entry(parameter.name(), value, range.line(key)),
+        Declarations.forChecking(parameter, value));
+  }
+}

@@ -1,0 +1,99 @@
+package robotune.tuning;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import robotune.battle.RobotJar;
+import robotune.io.AtomicFile;
+import robotune.io.InputException;
+import robotune.robot.Bundled;
+import robotune.robot.Jars;
+import robotune.robot.RobotLibrary;
+
+/** A run's own copies of the user's robots, and the check that the originals still match them. */
+final class StoredRobots {
+  private static final String FOLDER = "robots";
+  private static final int CHECKSUM_DIGITS = 8;
+
+  private StoredRobots() {}
+
+  static StoredForm.Robot write(RobotJar robot, @Nullable Path source, Path runFolder) {
+    String copy = null;
+    if (!Bundled.includes(robot)) {
+      String name = robot.name() + " " + robot.checksum().substring(0, CHECKSUM_DIGITS);
+      copy = FOLDER + "/" + Jars.fileName(name);
+      try {
+        Files.createDirectories(runFolder.resolve(FOLDER));
+        AtomicFile.write(runFolder.resolve(copy), Jars.pack(robot.files()));
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+    return new StoredForm.Robot(
+        robot.className(),
+        robot.version(),
+        robot.checksum(),
+        robot.trusted(),
+        copy,
+        source == null ? null : source.toString());
+  }
+
+  static RobotJar read(StoredForm.Robot stored, Path runFolder) {
+    RobotJar robot;
+    if (stored.copy() == null) {
+      robot = Bundled.sample(stored.className());
+    } else {
+      Path copy = runFolder.resolve(stored.copy());
+      robot = RobotJar.of(stored.className(), stored.version(), Jars.read(copy));
+      if (!robot.checksum().equals(stored.checksum())) {
+        throw new InputException(copy + " has changed since the run began. Put the old one back.");
+      }
+    }
+    return stored.trusted() ? robot.trust() : robot;
+  }
+
+  /** Empty also for a path from another operating system. */
+  static Optional<Path> source(StoredForm.Robot stored) {
+    try {
+      return Optional.ofNullable(stored.source()).map(Path::of);
+    } catch (InvalidPathException e) {
+      return Optional.empty();
+    }
+  }
+
+  static void requireUnchanged(StoredForm.Robot stored) {
+    String name = (stored.className() + " " + stored.version()).strip();
+    if (stored.copy() == null
+        && !Bundled.sample(stored.className()).checksum().equals(stored.checksum())) {
+      throw new InputException(
+          "the bundled robot "
+              + name
+              + " has changed since this run began."
+              + " Use the Robotune that began it, or start a new run from its best.properties.");
+    }
+    Optional<Path> source = source(stored).filter(Files::exists);
+    if (source.isPresent() && !isUnchanged(stored, name, source.get())) {
+      throw new InputException(
+          name
+              + " in "
+              + source.get()
+              + " has changed since this run began."
+              + " Put the old version back, or start a new run.");
+    }
+  }
+
+  private static boolean isUnchanged(StoredForm.Robot stored, String name, Path source) {
+    try {
+      String wanted = Files.isDirectory(source) ? name + "*" : name;
+      RobotJar now = RobotLibrary.open(List.of(source), List.of()).find(wanted);
+      return now.checksum().equals(stored.checksum());
+    } catch (InputException e) {
+      return false;
+    }
+  }
+}

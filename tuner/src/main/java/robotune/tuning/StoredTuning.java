@@ -1,0 +1,149 @@
+package robotune.tuning;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.tomlj.Toml;
+import org.tomlj.TomlBindException;
+import org.tomlj.TomlParseResult;
+import robotune.battle.Matchup;
+import robotune.battle.Objective;
+import robotune.battle.RobotJar;
+import robotune.battle.Scenario;
+import robotune.bot.config.PropertiesText;
+import robotune.io.FileProblems;
+import robotune.io.InputException;
+import robotune.space.Parameter;
+
+/** Keeps a tuning in a run folder, whole, so that the run depends on nothing outside it. */
+public final class StoredTuning {
+  private static final String TABLE = "tuning";
+
+  private StoredTuning() {}
+
+  /** Copies the user's robots into the folder, and gives the tables to append to its run.toml. */
+  public static String write(Tuning tuning, Path runFolder) {
+    List<RobotJar> robots = tuning.robots();
+    Duration time = tuning.effort().time();
+    StoredForm form =
+        new StoredForm(
+            tuning.subject().propertiesFile(),
+            tuning.scenario().objective().name(),
+            tuning.effort().population(),
+            tuning.effort().budget(),
+            time == null ? null : time.toSeconds(),
+            tuning.scenario().rules(),
+            robots.stream()
+                .map(robot -> StoredRobots.write(robot, tuning.sources().get(robot), runFolder))
+                .toList(),
+            indexed(tuning.scenario().matchups(), robots),
+            indexed(tuning.heldOut(), robots),
+            tuning.subject().parameters().stream().map(each -> key(each, tuning)).toList());
+    return Toml.toToml(Map.of(TABLE, form));
+  }
+
+  /** Opens a run whatever has changed since; a bundled robot comes as it is in this release. */
+  public static Tuning read(Path runToml) {
+    StoredForm form = form(runToml);
+    try {
+      return tuning(form, runToml);
+    } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
+      throw damaged(runToml, e);
+    }
+  }
+
+  /** Refuses, naming the robot, if more battles would not be those of the same robots. */
+  public static void requireUnchanged(Path runToml) {
+    form(runToml).robots().forEach(StoredRobots::requireUnchanged);
+  }
+
+  private static Tuning tuning(StoredForm form, Path runToml) {
+    List<RobotJar> robots = new ArrayList<>();
+    Map<RobotJar, Path> sources = new HashMap<>();
+    for (StoredForm.Robot stored : form.robots()) {
+      RobotJar robot = StoredRobots.read(stored, runToml.resolveSibling(""));
+      robots.add(robot);
+      StoredRobots.source(stored).ifPresent(source -> sources.put(robot, source));
+    }
+    Map<String, String> defaults = new LinkedHashMap<>();
+    Map<String, String> start = new LinkedHashMap<>();
+    List<Parameter> all = new ArrayList<>();
+    List<Parameter> tuned = new ArrayList<>();
+    for (StoredForm.Key key : form.parameters()) {
+      all.add(key.within(key.takes()));
+      Optional.ofNullable(key.tuned()).map(key::within).ifPresent(tuned::add);
+      Optional.ofNullable(key.usual()).ifPresent(value -> defaults.put(key.name(), value));
+      Optional.ofNullable(key.start()).ifPresent(value -> start.put(key.name(), value));
+    }
+    Duration time = form.seconds() == null ? null : Duration.ofSeconds(form.seconds());
+    return new Tuning(
+        new Subject(robots.get(0), form.properties(), all, defaults),
+        start,
+        tuned,
+        new Scenario(
+            matchups(form.opponents(), robots), form.rules(), Objective.valueOf(form.objective())),
+        matchups(form.heldOut(), robots),
+        new Tuning.Effort(form.population(), form.budget(), time),
+        sources);
+  }
+
+  private static StoredForm form(Path runToml) {
+    try {
+      TomlParseResult toml =
+          Toml.parse(PropertiesText.decode(Files.readAllBytes(runToml)).replace("\uFEFF", ""));
+      if (toml.hasErrors() || !toml.isTable(TABLE)) {
+        throw new IllegalArgumentException(
+            toml.hasErrors() ? toml.errors().get(0).toString() : "it has no [tuning] table");
+      }
+      return toml.getTableOrEmpty(TABLE).as(StoredForm.class);
+    } catch (TomlBindException | IllegalArgumentException e) {
+      throw damaged(runToml, e);
+    } catch (IOException e) {
+      throw new InputException(FileProblems.describe(e), e);
+    }
+  }
+
+  private static StoredForm.Key key(Parameter parameter, Tuning tuning) {
+    String name = parameter.name();
+    return new StoredForm.Key(
+        name,
+        parameter.meaning(),
+        parameter.field(),
+        parameter.notAbove(),
+        tuning.subject().defaults().get(name),
+        tuning.start().get(name),
+        parameter.conditions().isEmpty() ? null : parameter.conditions(),
+        StoredForm.Values.of(parameter.domain()),
+        tuning.tuned().stream()
+            .filter(tuned -> tuned.name().equals(name))
+            .map(tuned -> StoredForm.Values.of(tuned.domain()))
+            .findFirst()
+            .orElse(null));
+  }
+
+  private static List<StoredForm.Opponents> indexed(List<Matchup> matchups, List<RobotJar> robots) {
+    return matchups.stream()
+        .map(
+            matchup ->
+                new StoredForm.Opponents(
+                    matchup.opponents().stream().map(robots::indexOf).toList(), matchup.weight()))
+        .toList();
+  }
+
+  private static List<Matchup> matchups(List<StoredForm.Opponents> stored, List<RobotJar> robots) {
+    return stored.stream()
+        .map(each -> new Matchup(each.robots().stream().map(robots::get).toList(), each.weight()))
+        .toList();
+  }
+
+  private static InputException damaged(Path runToml, RuntimeException cause) {
+    return new InputException(runToml + " is damaged: " + cause.getMessage(), cause);
+  }
+}

@@ -1,0 +1,179 @@
+package robotune.tuning;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.tomlj.TomlArray;
+import robotune.battle.RobotJar;
+import robotune.bot.config.PropertiesText;
+import robotune.robot.Bundled;
+import robotune.space.Domain;
+import robotune.space.Parameter;
+
+/**
+ * Reads the part of a tuning file that says what a config holds, where it starts and what moves.
+ */
+final class SubjectReader {
+  static final String PROPERTIES_FILE = "config.properties";
+  static final int MAX_PARAMETERS = 1000;
+
+  private static final String FIRST_CONFIG = "firingdock.properties";
+
+  private final Map<String, Section.Key> listed = new LinkedHashMap<>();
+  private final Subject subject;
+  private final Map<String, String> start;
+  private final List<Parameter> tuned;
+
+  SubjectReader(Section top, RobotJar robot) {
+    Optional<Section> table = top.section("parameters");
+    table.ifPresent(parameters -> parameters.flatten("", Ranges::isRange, listed));
+    if (listed.size() > MAX_PARAMETERS) {
+      throw top.problem("parameters", "more than the limit of " + MAX_PARAMETERS + " parameters.");
+    }
+    String fileName = top.text("properties").orElse(PROPERTIES_FILE);
+    if (!fileName.matches("[^/\\\\:\\p{Cntrl}]+") || fileName.matches("\\.+")) {
+      throw top.problem("properties", "properties must be the name of a file, with no folder.");
+    }
+    Optional<TextFile> packaged =
+        Optional.ofNullable(robot.files().get(robot.dataFolder() + fileName))
+            .map(content -> TextFile.of(robot.dataFolder() + fileName, content));
+    Optional<TextFile> startFile = top.path("start").map(path -> startFile(top, path));
+    boolean declares = robot.className().equals(Bundled.BOT);
+    if (declares) {
+      subject = Declarations.bot(robot);
+      startFile = startFile.or(() -> packaged).or(() -> TextFile.bundled(FIRST_CONFIG));
+    } else {
+      subject = new OwnParameters(robot, fileName, packaged, startFile).subject(listed);
+    }
+    Map<String, String> fromFile =
+        startFile
+            .map(
+                file ->
+                    ConfigFile.overlay(subject, subject.defaults(), file.name(), file.entries()))
+            .orElse(subject.defaults());
+    List<Parameter> ranges = ranges();
+    start = ConfigFile.overlay(subject, fromFile, top.file().name(), inlineStarts());
+    tuned = table.isEmpty() && declares ? subject.parameters() : ranges;
+    listed.forEach(this::requireEffect);
+  }
+
+  Subject subject() {
+    return subject;
+  }
+
+  Map<String, String> start() {
+    return start;
+  }
+
+  List<Parameter> tuned() {
+    return tuned;
+  }
+
+  /** The value that the tuning file itself gives: {@code a = 3} or {@code a = { start = 3 }}. */
+  static Optional<PropertiesText.Entry> inlineStart(String name, Section.Key at) {
+    List<String> values =
+        Ranges.of(at)
+            .map(range -> range.values("start"))
+            .orElseGet(() -> at.section().values(at.key()));
+    if (values.size() > 1 || at.section().get(at.key()) instanceof TomlArray) {
+      throw at.problem(name + " takes one value, { min = 1, max = 5 } or { choices = [...] }.");
+    }
+    return values.stream()
+        .findFirst()
+        .map(value -> Declarations.entry(name, value, at.section().line(at.key())));
+  }
+
+  private List<PropertiesText.Entry> inlineStarts() {
+    return listed.entrySet().stream()
+        .flatMap(entry -> inlineStart(entry.getKey(), entry.getValue()).stream())
+        .toList();
+  }
+
+  private List<Parameter> ranges() {
+    List<String> names = subject.parameters().stream().map(Parameter::name).toList();
+    listed.forEach(
+        (name, at) -> {
+          if (!names.contains(name)) {
+            throw at.problem("unknown parameter \"" + name + "\". " + Section.suggest(name, names));
+          }
+        });
+    List<Parameter> ranges = new ArrayList<>();
+    for (Parameter parameter : subject.parameters()) {
+      Section.Key at = listed.get(parameter.name());
+      if (at != null) {
+        Ranges.of(at).ifPresent(range -> ranges.add(Ranges.narrow(parameter, at, range)));
+      }
+    }
+    return ranges;
+  }
+
+  /** Refuses a range that no genome could use. */
+  private void requireEffect(String name, Section.Key at) {
+    Optional<Parameter> parameter = tuned(name);
+    if (parameter.isEmpty()) {
+      return;
+    }
+    requireReachable(name, parameter.get(), at);
+    for (Parameter low : subject.parameters()) {
+      String high = low.notAbove();
+      if (high != null
+          && (name.equals(low.name()) || name.equals(high))
+          && bounds(low.name()).min() > bounds(high).max()) {
+        throw at.problem(low.name() + " would always be above " + high + ". Change one of them.");
+      }
+    }
+  }
+
+  private void requireReachable(String name, Parameter parameter, Section.Key at) {
+    for (Parameter choice : subject.parameters()) {
+      List<String> needed = parameter.conditions().get(choice.name());
+      if (needed != null) {
+        if (Collections.disjoint(needed, possible(choice.name()))) {
+          throw at.problem(
+              name
+                  + " has no effect unless "
+                  + choice.name()
+                  + " is "
+                  + String.join(" or ", needed)
+                  + ". Set or tune "
+                  + choice.name()
+                  + " too, or remove this line.");
+        }
+        requireReachable(name, choice, at);
+      }
+    }
+  }
+
+  private List<String> possible(String choice) {
+    return tuned(choice)
+        .map(parameter -> ((Domain.Choices) parameter.domain()).names())
+        .orElseGet(() -> List.of(requireNonNull(start.get(choice))));
+  }
+
+  private Domain.Range bounds(String name) {
+    double fixed = Double.parseDouble(requireNonNull(start.get(name)));
+    return tuned(name)
+        .map(parameter -> (Domain.Range) parameter.domain())
+        .orElse(new Domain.Range(fixed, fixed, false, false));
+  }
+
+  private Optional<Parameter> tuned(String name) {
+    return tuned.stream().filter(parameter -> parameter.name().equals(name)).findFirst();
+  }
+
+  /** A bare name that is not beside the tuning file may be one of the bundled configs. */
+  private static TextFile startFile(Section top, Path path) {
+    String typed = top.text("start").orElseThrow();
+    return Optional.of(typed)
+        .filter(name -> name.matches("[\\w-]+\\.properties") && !Files.exists(path))
+        .flatMap(TextFile::bundled)
+        .orElseGet(() -> TextFile.at(top.place("start"), () -> TextFile.read(path)));
+  }
+}

@@ -1,0 +1,76 @@
+package robotune.tuning;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import robotune.bot.config.ConfigException;
+import robotune.bot.config.PropertiesText;
+import robotune.io.FileProblems;
+import robotune.io.InputException;
+
+/** A small file that a person wrote, and its name for messages. */
+record TextFile(String name, String text) {
+  static final int MAX_BYTES = 1_000_000;
+
+  static TextFile read(Path file) {
+    if (Files.isDirectory(file)) {
+      throw new InputException(file + " is a folder. Name a file in it.");
+    }
+    try (InputStream in = Files.newInputStream(file)) {
+      return of(file.toString(), in.readNBytes(MAX_BYTES + 1));
+    } catch (IOException e) {
+      throw new InputException(FileProblems.describe(e), e);
+    }
+  }
+
+  /** One of the configs that come with Robotune. */
+  static Optional<TextFile> bundled(String name) {
+    try (InputStream in = TextFile.class.getResourceAsStream("/robotune/configs/" + name)) {
+      return in == null ? Optional.empty() : Optional.of(of(name, in.readAllBytes()));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  static TextFile of(String name, byte[] content) {
+    if (content.length > MAX_BYTES) {
+      throw new InputException(name + " is over the limit of 1 MB. Is it the right file?");
+    }
+    String text = PropertiesText.decode(content);
+    if (text.indexOf('\0') >= 0) {
+      throw new InputException(name + " is not plain text. Save it as UTF-8.");
+    }
+    return new TextFile(name, text.replace("\uFEFF", "").replace('\u00A0', ' '));
+  }
+
+  /** The text read as Java properties. */
+  List<PropertiesText.Entry> entries() {
+    try {
+      return PropertiesText.parse(name, text);
+    } catch (ConfigException e) {
+      throw new InputException(String.valueOf(e.getMessage()), e);
+    }
+  }
+
+  String place(int line) {
+    return name + ", line " + line;
+  }
+
+  InputException problem(int line, String problem) {
+    return new InputException(place(line) + ": " + problem);
+  }
+
+  /** Puts a place in front of the message of any bad input that the work meets. */
+  static <T> T at(String place, Supplier<T> work) {
+    try {
+      return work.get();
+    } catch (InputException e) {
+      throw new InputException(place + ": " + e.getMessage(), e);
+    }
+  }
+}

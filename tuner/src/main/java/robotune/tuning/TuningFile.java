@@ -1,0 +1,116 @@
+package robotune.tuning;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import robotune.battle.RobotJar;
+import robotune.io.InputException;
+import robotune.robot.Bundled;
+import robotune.robot.RobotLibrary;
+
+/** Reads a tuning file, and checks all of it before any battle. */
+public final class TuningFile {
+  private static final int MIN_POPULATION = 4;
+  private static final int MAX_POPULATION = 10_000;
+  private static final long MAX_BUDGET = 1_000_000_000_000L;
+
+  static final List<String> KEYS =
+      List.of(
+          "robot",
+          "robots",
+          "trust",
+          "start",
+          "properties",
+          "parameters",
+          "opponents",
+          "heldOut",
+          "weights",
+          "melee",
+          "challenge",
+          "rounds",
+          "field",
+          "objective",
+          "population",
+          "budget",
+          "time");
+
+  private TuningFile() {}
+
+  /** The bundled bot against the nine samples, from firingdock, with all parameters free. */
+  public static Tuning defaults() {
+    return read(null, Overrides.NONE);
+  }
+
+  /** A problem to search: one with nothing to tune is refused. */
+  public static Tuning read(Path file) {
+    Tuning tuning = read(file, Overrides.NONE);
+    if (tuning.tuned().isEmpty()) {
+      throw new InputException(
+          file
+              + " tunes nothing. Give a range under [parameters]; \"robotune init\" suggests some.");
+    }
+    return tuning;
+  }
+
+  /** Robots and battles to score, from a file, the command line, or both. */
+  public static Tuning read(@Nullable Path file, Overrides overrides) {
+    Section top =
+        file == null
+            ? Section.parse(new TextFile("the command line", ""), Path.of(""))
+            : Section.parse(TextFile.read(file), file.resolveSibling(""));
+    top.allowOnly(KEYS);
+    RobotLibrary library = library(top, overrides);
+    RobotJar robot =
+        Optional.ofNullable(overrides.robot())
+            .map(library::find)
+            .or(
+                () ->
+                    top.text("robot")
+                        .map(n -> TextFile.at(top.place("robot"), () -> library.find(n))))
+            .orElseGet(Bundled::bot);
+    SubjectReader subject = new SubjectReader(top, robot);
+    ScenarioReader scenario = new ScenarioReader(top, overrides, library, robot);
+    Map<RobotJar, Path> sources = new HashMap<>();
+    Tuning tuning =
+        new Tuning(
+            subject.subject(),
+            subject.start(),
+            subject.tuned(),
+            scenario.scenario(),
+            scenario.heldOut(),
+            effort(top),
+            Collections.unmodifiableMap(sources));
+    tuning
+        .robots()
+        .forEach(each -> library.source(each).ifPresent(path -> sources.put(each, path)));
+    return tuning;
+  }
+
+  private static RobotLibrary library(Section top, Overrides overrides) {
+    List<Path> paths = new ArrayList<>(overrides.robots());
+    for (Path path : top.paths("robots")) {
+      if (!Files.exists(path)) {
+        throw top.problem("robots", path + " does not exist. Paths start from this file's folder.");
+      }
+      paths.add(path);
+    }
+    List<String> trusted = new ArrayList<>(overrides.trusted());
+    trusted.addAll(top.values("trust"));
+    return RobotLibrary.open(paths, trusted);
+  }
+
+  private static Tuning.Effort effort(Section top) {
+    return new Tuning.Effort(
+        top.whole("population", MIN_POPULATION, MAX_POPULATION).map(Long::intValue).orElse(null),
+        top.whole("budget", 1, MAX_BUDGET).orElse(null),
+        top.text("time")
+            .map(time -> TextFile.at(top.place("time"), () -> Durations.parse(time)))
+            .orElse(null));
+  }
+}
