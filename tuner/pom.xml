@@ -10,6 +10,11 @@
   </parent>
   <artifactId>tuner</artifactId>
 
+  <properties>
+    <jte.version>3.2.5</jte.version>
+    <uplot.version>1.6.30</uplot.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>robotune</groupId>
@@ -102,6 +107,29 @@
       <version>0.10.2</version>
     </dependency>
     <dependency>
+      <groupId>gg.jte</groupId>
+      <artifactId>jte-runtime</artifactId>
+      <version>${jte.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>uplot</artifactId>
+      <version>${uplot.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>4.53.0</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <!-- It downloads browsers; the test drives the installed one. -->
+          <groupId>org.seleniumhq.selenium</groupId>
+          <artifactId>selenium-manager</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>net.sf.robocode</groupId>
       <artifactId>robocode.repository</artifactId>
       <version>${robocode.version}</version>
@@ -130,6 +158,24 @@
       </resource>
     </resources>
     <plugins>
+      <plugin>
+        <groupId>gg.jte</groupId>
+        <artifactId>jte-maven-plugin</artifactId>
+        <version>${jte.version}</version>
+        <configuration>
+          <sourceDirectory>${project.basedir}/src/main/jte</sourceDirectory>
+          <contentType>Html</contentType>
+          <trimControlStructures>true</trimControlStructures>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>generate-sources</phase>
+            <goals>
+              <goal>generate</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>

@@ -34,7 +34,7 @@ public final class Main {
   private static final List<Class<?>> COMMANDS =
       List.of(
           // One a line.
-          );
+          InspectCommand.class, ReportCommand.class, ReplayCommand.class);
 
   private Main() {}
 

@@ -1,0 +1,32 @@
+package robotune.cli;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import robotune.io.InputException;
+
+/** Where a command writes its page. */
+final class PageOption {
+  @Option(
+      names = "--out",
+      paramLabel = "FILE.html",
+      description = "Write the page here rather than in the run's folder.")
+  private @Nullable Path file;
+
+  Path orElse(Path usual) {
+    if (file == null) {
+      return usual;
+    }
+    // The page replaces the file, and a slip must not cost a log or a config.
+    if (!file.toString().toLowerCase(Locale.ROOT).endsWith(".html")) {
+      throw new InputException("--out is " + file + ", but must name a file ending in .html.");
+    }
+    Path folder = file.toAbsolutePath().getParent();
+    if (folder != null && !Files.isDirectory(folder)) {
+      throw new InputException("--out is " + file + ", but there is no folder " + folder + ".");
+    }
+    return file;
+  }
+}

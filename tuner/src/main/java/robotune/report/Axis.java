@@ -1,0 +1,35 @@
+package robotune.report;
+
+import java.util.DoubleSummaryStatistics;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import robotune.io.Cells;
+import robotune.run.Interval;
+
+/** The scale that the rows of a table share to draw their intervals, as CSS percentages. */
+public record Axis(double min, double max) {
+
+  /** The narrowest scale that holds all the intervals. */
+  public static Axis around(Stream<Interval> intervals) {
+    DoubleSummaryStatistics range =
+        intervals
+            .flatMapToDouble(each -> DoubleStream.of(each.low(), each.mean(), each.high()))
+            .filter(Double::isFinite)
+            .summaryStatistics();
+    return new Axis(range.getMin(), Math.max(range.getMax(), range.getMin() + 1));
+  }
+
+  public String style(Interval interval) {
+    boolean known = Double.isFinite(interval.low());
+    return "--mean:"
+        + percent(interval.mean())
+        + ";--low:"
+        + percent(known ? interval.low() : interval.mean())
+        + ";--high:"
+        + percent(known ? interval.high() : interval.mean());
+  }
+
+  public String percent(double value) {
+    return Cells.number(100 * (value - min) / (max - min)) + "%";
+  }
+}

@@ -1,0 +1,70 @@
+package robotune.report;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import robotune.battle.BattleException;
+import robotune.battle.BattleRunner;
+import robotune.run.Result;
+import robotune.run.Run;
+
+/** Keeps the page of a run in progress up to date, without holding up the search. */
+public final class LiveReport {
+  private static final Logger LOG = LoggerFactory.getLogger(LiveReport.class);
+  private static final long MIN_PAUSE = Duration.ofSeconds(10).toNanos();
+
+  /** The pause after a refresh, in multiples of the time it took: long runs refresh less often. */
+  private static final int PAUSE_FACTOR = 50;
+
+  private final Run run;
+  private CompletableFuture<Void> refreshing = CompletableFuture.completedFuture(null);
+  private volatile long due = System.nanoTime();
+
+  public LiveReport(Run run) {
+    this.run = run;
+  }
+
+  /** Rewrites the page in the background if it is due. Call it as often as you like. */
+  public void refresh() {
+    if (refreshing.isDone() && System.nanoTime() - due >= 0) {
+      refreshing = CompletableFuture.runAsync(this::rewrite);
+    }
+  }
+
+  /** Records the replay and writes the final page. */
+  public void finish(BattleRunner runner) {
+    refreshing.join();
+    try {
+      Optional<Result> result = run.result();
+      if (result.isPresent()) {
+        record(result.get(), runner);
+      }
+      LOG.info("Report: {}", Pages.report(run, Pages.reportFile(run), false));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private void record(Result result, BattleRunner runner) throws IOException {
+    try {
+      new Replays(run, runner).showcase(result).storeIn(run);
+    } catch (BattleException e) {
+      LOG.warn("The report has no replay: {}", e.getMessage());
+    }
+  }
+
+  private void rewrite() {
+    long began = System.nanoTime();
+    try {
+      Pages.report(run, Pages.reportFile(run), true);
+    } catch (IOException | RuntimeException e) {
+      LOG.warn("Could not refresh the report: {}", e.getMessage());
+    }
+    long ended = System.nanoTime();
+    due = ended + Math.max(MIN_PAUSE, PAUSE_FACTOR * (ended - began));
+  }
+}

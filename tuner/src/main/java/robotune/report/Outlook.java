@@ -1,0 +1,49 @@
+package robotune.report;
+
+import java.util.List;
+import org.hipparchus.stat.regression.SimpleRegression;
+import robotune.run.GenerationRow;
+
+/** Says whether more budget is likely to help, from the trend of the run's last third. */
+final class Outlook {
+  private static final int MIN_POINTS = 4;
+
+  /** A rise of less than this share of the score is not worth waiting for. */
+  private static final double WORTHWHILE = 0.002;
+
+  private Outlook() {}
+
+  /** Goes by the median, since a generation's best is partly luck. */
+  static String of(List<GenerationRow> generations, String unit) {
+    List<GenerationRow> scored =
+        generations.stream().filter(row -> Double.isFinite(row.median())).toList();
+    if (scored.size() <= MIN_POINTS) {
+      return "There are too few generations to see a trend, so more budget is likely to help.";
+    }
+    List<GenerationRow> late =
+        scored.subList(scored.size() - Math.max(MIN_POINTS, scored.size() / 3), scored.size());
+    SimpleRegression trend = new SimpleRegression();
+    late.forEach(row -> trend.addData((double) row.rounds(), row.median()));
+    GenerationRow last = late.get(late.size() - 1);
+    long rounds = last.rounds() - late.get(0).rounds();
+    double rise = trend.getSlope() * (double) rounds;
+    double margin = trend.getSlopeConfidenceInterval() * (double) rounds;
+    String evidence =
+        ": over the last "
+            + Words.count(rounds)
+            + " rounds the median genome changed by "
+            + Words.signed(rise)
+            + " ±"
+            + Words.fitness(margin)
+            + " "
+            + unit
+            + ".";
+    double worthwhile = WORTHWHILE * Math.abs(last.median());
+    if (rise > margin && rise > worthwhile) {
+      return "More budget is likely to help" + evidence;
+    }
+    return rise + margin > 5 * worthwhile
+        ? "It is unclear whether more budget would help" + evidence
+        : "More budget is unlikely to help much" + evidence;
+  }
+}

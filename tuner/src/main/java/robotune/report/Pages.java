@@ -1,0 +1,76 @@
+package robotune.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.gson.Gson;
+import gg.jte.ContentType;
+import gg.jte.TemplateEngine;
+import gg.jte.TemplateException;
+import gg.jte.output.StringOutput;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.ResourceBundle;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
+import robotune.io.AtomicFile;
+import robotune.io.InputException;
+import robotune.run.Replay;
+import robotune.run.Run;
+
+/** Writes the self-contained HTML pages, and gives their templates what is inlined. */
+public final class Pages {
+  private static final int TOP_GENOMES = 25;
+  private static final String UPLOT =
+      "/META-INF/resources/webjars/uplot/"
+          + ResourceBundle.getBundle("robotune.versions").getString("uplot")
+          + "/";
+
+  private Pages() {}
+
+  public static Path reportFile(Run run) {
+    return run.folder().resolve("report.html");
+  }
+
+  /** Writes a run's report; a live one reloads itself in the browser. */
+  public static Path report(Run run, Path file, boolean live) throws IOException {
+    Summary summary = new Summary(run, TOP_GENOMES);
+    return write(
+        file,
+        "report.jte",
+        Map.of("summary", summary, "replay", Replay.storedIn(run), "live", live));
+  }
+
+  public static Path replay(Run run, Replay replay, Path file) throws IOException {
+    return write(file, "replay.jte", Map.of("run", run, "replay", replay));
+  }
+
+  /** JSON that is safe inside a script element: Gson escapes every angle bracket. */
+  public static String json(Record data) {
+    return new Gson().toJson(data);
+  }
+
+  public static String asset(String name) {
+    return resource("/robotune/report/" + name);
+  }
+
+  public static String uplot(String name) {
+    return resource(UPLOT + name);
+  }
+
+  private static String resource(String path) {
+    return Uncheck.get(() -> IOUtils.resourceToString(path, UTF_8));
+  }
+
+  private static Path write(Path file, String template, Map<String, Object> parameters)
+      throws IOException {
+    StringOutput page = new StringOutput();
+    try {
+      TemplateEngine.createPrecompiled(ContentType.Html).render(template, parameters, page);
+    } catch (TemplateException e) {
+      throw e.getCause() instanceof InputException badLog ? badLog : e;
+    }
+    AtomicFile.write(file, page.toString());
+    return file;
+  }
+}

@@ -1,0 +1,110 @@
+package robotune.report;
+
+import java.io.PrintWriter;
+import java.util.List;
+import org.apache.commons.text.WordUtils;
+import robotune.run.EffectRow;
+import robotune.run.GenomeRow;
+import robotune.run.Run;
+
+/** Prints what {@code inspect} says of one run. */
+public final class RunText {
+  private final Summary summary;
+  private final PrintWriter out;
+
+  private RunText(Summary summary, PrintWriter out) {
+    this.summary = summary;
+    this.out = out;
+  }
+
+  public static void print(Run run, int top, PrintWriter out) {
+    RunText text = new RunText(new Summary(run, top), out);
+    out.println(run.folder() + ": " + text.summary.robot() + ", seed " + run.settings().seed());
+    out.println(text.summary.effort());
+    if (!text.summary.generations().isEmpty()) {
+      text.progress();
+      text.top();
+      text.changes();
+    }
+    out.println();
+    if (text.summary.verdict().isPresent()) {
+      VerdictText.print(run, out);
+    } else {
+      text.unfinished();
+    }
+  }
+
+  static void print(List<Standing> standings, int genome, PrintWriter out) {
+    if (standings.isEmpty()) {
+      return;
+    }
+    out.println("Score percentage over the logged battles, which flatter a genome chosen by them");
+    Table table = new Table("opponent", "start", "genome " + genome, "battles");
+    standings.forEach(
+        row ->
+            table.row(
+                row.opponent(), Words.score(row.start()), Words.score(row.score()), row.battles()));
+    table.print(out);
+  }
+
+  private void progress() {
+    heading("Fitness in " + summary.unit() + " (* best, . median)");
+    new TerminalChart(summary.generations()).print(out);
+    out.println(WordUtils.wrap(summary.outlook(), VerdictText.LINE));
+  }
+
+  private void top() {
+    heading("Top genomes (for one's values and history: --genome ID)");
+    Table table = new Table("genome", "fitness", "error", "rounds", "last seen", "parents");
+    for (GenomeRow row : summary.top()) {
+      table.row(
+          row.id(),
+          Words.fitness(row.fitness()),
+          Words.fitness(row.error()),
+          Words.count(row.rounds()),
+          Words.when(row),
+          Words.parents(row));
+    }
+    table.print(out);
+  }
+
+  private void changes() {
+    List<Setting> changed = summary.settings().stream().filter(Setting::changed).toList();
+    if (changed.isEmpty()) {
+      return;
+    }
+    heading("What genome " + summary.leader() + " changes");
+    List<EffectRow> effects = summary.effects();
+    Table table =
+        effects.isEmpty()
+            ? new Table("parameter", "start", "best")
+            : new Table("parameter", "start", "best", "gain", "95% interval");
+    for (Setting setting : changed) {
+      effects.stream()
+          .filter(effect -> effect.parameter().equals(setting.name()))
+          .map(EffectRow::gain)
+          .findFirst()
+          .ifPresentOrElse(
+              gain ->
+                  table.row(
+                      setting.name(),
+                      setting.start(),
+                      setting.best(),
+                      Words.signed(gain.mean()),
+                      Words.span(gain)),
+              () -> table.row(setting.name(), setting.start(), setting.best()));
+    }
+    table.print(out);
+  }
+
+  private void unfinished() {
+    print(summary.standings(), summary.leader(), out);
+    out.println("There is no final check yet: the run is still going, or was stopped.");
+    out.println("To continue a stopped run: " + Verdict.resumeCommand(summary.run()));
+  }
+
+  private void heading(String text) {
+    out.println();
+    out.println(text);
+  }
+}

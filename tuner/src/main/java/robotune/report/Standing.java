@@ -1,0 +1,46 @@
+package robotune.report;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.hipparchus.stat.descriptive.StreamingStatistics;
+import robotune.battle.Matchup;
+import robotune.run.GenomeRow;
+import robotune.run.Run;
+
+/**
+ * The mean score percentage of a genome and of the start config against one opponent, over all
+ * their logged battles. Selection flatters it; it stands in until there is a final check.
+ */
+public record Standing(String opponent, double start, double score, long battles) {
+
+  static List<Standing> of(Run run, int genome) {
+    Map<String, StreamingStatistics> starts = new HashMap<>();
+    Map<String, StreamingStatistics> scores = new HashMap<>();
+    run.battles(
+        battle -> {
+          if (battle.genome() == GenomeRow.START) {
+            against(starts, battle.opponent()).addValue(battle.scorePercent());
+          }
+          if (battle.genome() == genome) {
+            against(scores, battle.opponent()).addValue(battle.scorePercent());
+          }
+        });
+    return run.tuning().scenario().matchups().stream()
+        .map(Matchup::label)
+        .filter(scores::containsKey)
+        .map(
+            opponent ->
+                new Standing(
+                    opponent,
+                    against(starts, opponent).getMean(),
+                    against(scores, opponent).getMean(),
+                    against(scores, opponent).getN()))
+        .toList();
+  }
+
+  private static StreamingStatistics against(
+      Map<String, StreamingStatistics> all, String opponent) {
+    return all.computeIfAbsent(opponent, unused -> new StreamingStatistics());
+  }
+}

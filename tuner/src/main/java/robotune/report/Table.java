@@ -1,0 +1,43 @@
+package robotune.report;
+
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** A table for the terminal. Columns of numbers are aligned right, all others left. */
+public final class Table {
+  private static final Pattern NUMERIC = Pattern.compile("[-+±(]?\\d[-+±\\d.,%() toe]*|-?");
+  private static final Pattern CONTROL = Pattern.compile("\\p{Cc}");
+
+  private final List<List<String>> rows = new ArrayList<>();
+
+  public Table(String... headings) {
+    row((Object[]) headings);
+  }
+
+  /** Cells left off at the end are empty. */
+  public Table row(Object... cells) {
+    rows.add(
+        Stream.of(cells).map(cell -> CONTROL.matcher(cell.toString()).replaceAll("?")).toList());
+    return this;
+  }
+
+  public void print(PrintWriter out) {
+    List<StringBuilder> lines = Stream.generate(StringBuilder::new).limit(rows.size()).toList();
+    for (int i = 0; i < rows.get(0).size(); i++) {
+      int column = i;
+      List<String> cells =
+          rows.stream().map(row -> column < row.size() ? row.get(column) : "").toList();
+      int width = cells.stream().mapToInt(String::length).max().orElse(0);
+      boolean numeric = cells.stream().skip(1).allMatch(NUMERIC.asMatchPredicate());
+      for (int line = 0; line < cells.size(); line++) {
+        String cell = cells.get(line);
+        String padding = " ".repeat(width - cell.length());
+        lines.get(line).append(numeric ? padding + cell : cell + padding).append("  ");
+      }
+    }
+    lines.forEach(line -> out.println(line.toString().stripTrailing()));
+  }
+}

@@ -1,0 +1,96 @@
+package robotune.report;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import robotune.run.GenerationRow;
+import robotune.run.GenomeRow;
+import robotune.run.Phase;
+import robotune.space.Domain;
+import robotune.space.Parameter;
+
+/** Counts, through the run, how much of the population holds each option of each tuned choice. */
+public final class Takeovers {
+  private static final int MAX_STEPS = 120;
+
+  /**
+   * One choice through the run.
+   *
+   * @param shares for each option, its percentage of the population at each of the generations
+   */
+  public record Takeover(
+      String name, List<String> options, List<Integer> generations, List<List<Long>> shares) {
+
+    /** Names the option that holds the majority at the end, and since when it does. */
+    public String story() {
+      for (int option = 0; option < options.size(); option++) {
+        List<Long> share = shares.get(option);
+        int since = share.size();
+        while (since > 0 && share.get(since - 1) > 50) {
+          since--;
+        }
+        if (since < share.size()) {
+          return options.get(option) + " has led since generation " + generations.get(since);
+        }
+      }
+      return "no option holds a majority";
+    }
+  }
+
+  private final int first;
+  private final int last;
+  private final int stride;
+  private final Map<String, List<String>> options = new LinkedHashMap<>();
+  private final Map<String, int[][]> counts = new LinkedHashMap<>();
+
+  Takeovers(List<Parameter> tuned, List<GenerationRow> generations) {
+    first = generations.isEmpty() ? 0 : generations.get(0).generation();
+    last = generations.isEmpty() ? -1 : generations.get(generations.size() - 1).generation();
+    stride = (last - first) / MAX_STEPS + 1;
+    for (Parameter parameter : tuned) {
+      if (parameter.domain() instanceof Domain.Choices choices && choices.names().size() > 1) {
+        options.put(parameter.name(), choices.names());
+        counts.put(parameter.name(), new int[MAX_STEPS][choices.names().size()]);
+      }
+    }
+  }
+
+  void add(GenomeRow row) {
+    if (row.phase() != Phase.SEARCH || row.generation() < first || row.generation() > last) {
+      return;
+    }
+    counts.forEach(
+        (name, steps) -> {
+          int option =
+              options.getOrDefault(name, List.of()).indexOf(row.values().getOrDefault(name, ""));
+          if (option >= 0) {
+            steps[(row.generation() - first) / stride][option]++;
+          }
+        });
+  }
+
+  List<Takeover> all() {
+    return counts.entrySet().stream()
+        .map(choice -> takeover(choice.getKey(), choice.getValue()))
+        .filter(takeover -> takeover.generations().size() > 1)
+        .toList();
+  }
+
+  private Takeover takeover(String name, int[][] steps) {
+    List<String> names = options.getOrDefault(name, List.of());
+    List<Integer> generations = new ArrayList<>();
+    List<List<Long>> shares = names.stream().<List<Long>>map(unused -> new ArrayList<>()).toList();
+    for (int step = 0; step < steps.length; step++) {
+      int total = IntStream.of(steps[step]).sum();
+      if (total > 0) {
+        generations.add(first + step * stride);
+        for (int option = 0; option < names.size(); option++) {
+          shares.get(option).add(Math.round(100.0 * steps[step][option] / total));
+        }
+      }
+    }
+    return new Takeover(name, names, generations, shares);
+  }
+}

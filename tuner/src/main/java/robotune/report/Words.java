@@ -1,0 +1,66 @@
+package robotune.report;
+
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.Locale;
+import robotune.run.GenomeRow;
+import robotune.run.Interval;
+import robotune.run.Phase;
+
+/** Numbers as the terminal and the page both show them. A dash stands for an unknown one. */
+public final class Words {
+  private Words() {}
+
+  public static String score(double value) {
+    return format("%.1f", value);
+  }
+
+  /** Fitness has a second decimal, because the top genomes are close. */
+  public static String fitness(double value) {
+    return format("%.2f", value);
+  }
+
+  public static String signed(double value) {
+    return format(value != 0 && Math.abs(value) < 0.95 ? "%+.2f" : "%+.1f", value);
+  }
+
+  /** The ends of a difference's interval. */
+  public static String span(Interval difference) {
+    return Double.isNaN(difference.low())
+        ? "-"
+        : signed(difference.low()) + " to " + signed(difference.high());
+  }
+
+  /** Half the width of an interval, to follow its mean. */
+  public static String margin(Interval interval) {
+    return Double.isNaN(interval.low()) ? "" : "±" + score((interval.high() - interval.low()) / 2);
+  }
+
+  public static String count(long value) {
+    return String.format(Locale.ROOT, "%,d", value);
+  }
+
+  public static String time(double seconds) {
+    Duration time = Duration.ofSeconds(Math.round(seconds));
+    if (time.toHours() > 0) {
+      return time.toHours() + " h " + time.toMinutesPart() + " min";
+    }
+    return (time.toMinutes() > 0 ? time.toMinutes() + " min " : "") + time.toSecondsPart() + " s";
+  }
+
+  public static String plain(double value) {
+    return BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
+  }
+
+  public static String when(GenomeRow row) {
+    return row.phase() == Phase.SEARCH ? "generation " + row.generation() : row.phase().toString();
+  }
+
+  public static String parents(GenomeRow row) {
+    return String.join(", ", row.parents().stream().map(String::valueOf).toList());
+  }
+
+  private static String format(String pattern, double value) {
+    return Double.isFinite(value) ? String.format(Locale.ROOT, pattern, value) : "-";
+  }
+}

@@ -1,0 +1,81 @@
+package robotune.run;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import robotune.io.Cells;
+import robotune.io.InputException;
+import robotune.run.ResultRow.Side;
+
+/**
+ * The final check, as {@code result.csv} holds it.
+ *
+ * @param genome the winner of the search, whose scores are the "best" side of each row
+ * @param keptStart whether it failed to beat the start config, which then stays the run's best
+ */
+public record Result(int genome, boolean keptStart, ResultRow all, List<ResultRow> opponents) {
+  static final String FILE = "result.csv";
+  static final List<String> HEADER =
+      Stream.of(
+              List.of("opponent"),
+              Side.header(""),
+              Side.header("start_"),
+              List.of("difference", "difference_low", "difference_high"),
+              List.of("battles", "held_out", "genome", "kept_start"))
+          .flatMap(List::stream)
+          .toList();
+
+  static Result read(Path file) {
+    List<ResultRow> opponents = new ArrayList<>();
+    List<Result> totals = new ArrayList<>();
+    for (Result line : CsvFile.whole(file, HEADER, Result::readLine)) {
+      if (line.all.opponent().equals(ResultRow.ALL)) {
+        totals.add(line);
+      } else {
+        opponents.add(line.all);
+      }
+    }
+    if (totals.size() != 1) {
+      throw new InputException(
+          file + " must have one row for the opponent \"all\". " + CsvFile.ADVICE);
+    }
+    Result total = totals.get(0);
+    return new Result(total.genome, total.keptStart, total.all, opponents);
+  }
+
+  /** The side of a row that belongs to the config in {@code best.properties}. */
+  public Side kept(ResultRow row) {
+    return keptStart ? row.start() : row.best();
+  }
+
+  List<List<Object>> rows() {
+    return Stream.concat(
+            opponents.stream().map(row -> cells(row.opponent(), row)),
+            Stream.of(cells(ResultRow.ALL, all)))
+        .toList();
+  }
+
+  private static Result readLine(CsvRow row) {
+    return new Result(
+        row.count("genome"),
+        row.flag("kept_start"),
+        new ResultRow(
+            row.text("opponent"),
+            row.flag("held_out"),
+            row.count("battles"),
+            Side.read(row, ""),
+            Side.read(row, "start_"),
+            Interval.read(row, "difference", "difference_")),
+        List.of());
+  }
+
+  private List<Object> cells(String opponent, ResultRow row) {
+    List<Object> cells = new ArrayList<>(List.of(Cells.text(opponent)));
+    cells.addAll(row.best().cells());
+    cells.addAll(row.start().cells());
+    cells.addAll(row.difference().cells());
+    cells.addAll(List.of(row.battles(), row.heldOut(), genome, keptStart));
+    return cells;
+  }
+}

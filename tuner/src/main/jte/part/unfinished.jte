@@ -1,0 +1,34 @@
+@import java.util.List
+@import robotune.report.*
+@param Summary summary
+@param boolean live
+!{List<Standing> standings = summary.standings();}
+<h2 class="headline">No verdict yet</h2>
+<p>
+  The verdict comes from a final check on battles that the search never saw.
+  @if(live)
+    This page reloads itself while the run goes on.
+  @endif
+  If the run was stopped, continue it:
+</p>
+@template.part.command(command = Verdict.resumeCommand(summary.run()))
+@if(!standings.isEmpty())
+  <div class="card scroll">
+    <table id="opponents">
+      <thead>
+        <tr><th>Opponent</th><th class="number">Start</th><th class="number">Best so far</th><th class="number">Battles</th></tr>
+      </thead>
+      <tbody>
+        @for(Standing row : standings)
+          <tr>
+            <th>${row.opponent()}</th>
+            <td class="number">${Words.score(row.start())}</td>
+            <td class="number">${Words.score(row.score())}</td>
+            <td class="number">${row.battles()}</td>
+          </tr>
+        @endfor
+      </tbody>
+    </table>
+  </div>
+  <p class="note">Score percentage over the logged battles, which flatter a genome chosen by them.</p>
+@endif

@@ -1,0 +1,21 @@
+@import java.util.List
+@import robotune.report.Setting
+@param List<Setting> settings
+<div class="card scroll">
+  <table class="values">
+    <thead>
+      <tr><th>Parameter</th><th class="number">Start</th><th class="number">Best</th><th class="wide">Range</th><th class="wide">Meaning</th></tr>
+    </thead>
+    <tbody>
+      @for(Setting setting : settings)
+        <tr>
+          <th><code>${setting.name()}</code></th>
+          <td class="number muted">${setting.start()}</td>
+          <td class="number">@if(setting.used())<b>${setting.best()}</b>@else<span class="muted">unused</span>@endif</td>
+          <td class="wide muted">${setting.range()} @if(!setting.edge().isEmpty())<span class="tag warn">at the edge</span>@endif</td>
+          <td class="wide muted prose">${setting.parameter().meaning()}</td>
+        </tr>
+      @endfor
+    </tbody>
+  </table>
+</div>

@@ -1,0 +1,43 @@
+@import java.util.Optional
+@import robotune.report.*
+@import robotune.run.Replay
+@param Summary summary
+@param Optional<Replay> replay
+@param boolean live
+@template.part.page(title = summary.robot(), subtitle = "Run " + summary.run().name() + ": " + summary.effort(), live = live, body = @`
+  <section id="verdict">
+    @if(summary.verdict().isPresent())
+      @template.part.verdict(verdict = summary.verdict().get())
+    @else
+      @template.part.unfinished(summary = summary, live = live)
+    @endif
+    @template.part.config(summary = summary)
+  </section>
+  @if(!summary.generations().isEmpty())
+    <section id="progress">
+      <h2>Progress</h2>
+      <p>${summary.outlook()}</p>
+      <figure class="card" data-chart="progress">
+        @template.part.data(data = ChartData.progress(summary))
+        <div class="plot tall"></div>
+      </figure>
+      <p class="note">Fitness comes from the search's own short battles, so a generation's best is partly luck. The band is the mean ± one standard deviation.</p>
+    </section>
+    @template.part.effects(summary = summary)
+  @endif
+  @if(replay.isPresent())
+    <section id="replay">
+      <h2>Replay</h2>
+      <p>One round on the same seed, against the opponent where tuning gained most. A single round can go either way.</p>
+      @template.part.player(replay = replay.get())
+    </section>
+  @endif
+  @if(!summary.top().isEmpty())
+    @template.part.genomes(summary = summary)
+  @endif
+  @template.part.settings(summary = summary)
+  <style>$unsafe{Pages.uplot("dist/uPlot.min.css")}</style>
+  <script>/* $unsafe{Pages.uplot("LICENSE")} */ $unsafe{Pages.uplot("dist/uPlot.iife.min.js")}</script>
+  <script>$unsafe{Pages.asset("charts.js")}</script>
+  <script>$unsafe{Pages.asset("controls.js")}</script>
+`)

@@ -1,0 +1,106 @@
+// Each <figure data-chart> names a function here, which turns its data into a uPlot chart.
+"use strict";
+
+const PALETTE = ["#3b82f6", "#f59e0b", "#10b981", "#ef5b7b", "#8b5cf6", "#06b6d4", "#a3a635", "#94a3b8"];
+const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 4 });
+
+const axis = (more) => ({
+  stroke: colour("muted"),
+  font: "11px system-ui, sans-serif",
+  labelFont: "12px system-ui, sans-serif",
+  grid: { stroke: colour("line"), width: 1 },
+  ticks: { show: false },
+  values: (_, ticks) => ticks.map((tick) => (tick == null ? "" : compact.format(tick))),
+  size: 26,
+  ...more,
+});
+const small = { height: 150, legend: { show: false }, cursor: { show: false }, padding: [8, 14, 0, 0] };
+
+function progress({ rows, unit }) {
+  const [rounds, best, median, mean, spread, generation] = rows[0].map((_, i) => rows.map((row) => row[i]));
+  const edge = (side) => mean.map((value, i) => (value == null ? null : Math.min(best[i], value + side * spread[i])));
+  const value = (_, fitness, series, i) => (i == null ? [null, best, median][series].at(-1) : fitness)?.toFixed(2) ?? "-";
+  const line = (label, stroke) => ({ label, stroke, value, width: 2, points: { show: rows.length < 3 } });
+  const hidden = { width: 0, points: { show: false }, class: "u-edge" };
+  const position = (_, __, ___, i) => `${generation.at(i ?? -1)}, after ${rounds.at(i ?? -1).toLocaleString("en")} rounds`;
+  return [
+    {
+      height: 300,
+      scales: { x: { time: false } },
+      axes: [axis({ label: "Rounds spent", labelSize: 18 }), axis({ label: unit, size: 40, labelSize: 18 })],
+      series: [{ label: "Generation", value: position }, line("Best", colour("best")), line("Median", colour("muted")), hidden, hidden],
+      bands: [{ series: [3, 4], fill: colour("best") + "22" }],
+      hooks: { ready: [(plot) => plot.root.querySelectorAll(".u-edge").forEach((part) => (part.style.display = "none"))] },
+    },
+    [rounds, best, median, edge(1), edge(-1)],
+  ];
+}
+
+function takeover({ options, generations, shares }, figure) {
+  const fill = (option) => PALETTE[option % PALETTE.length];
+  figure.querySelector(".keys").replaceChildren(
+    ...options.map((name, option) => {
+      const key = Object.assign(document.createElement("span"), { className: "key", textContent: name });
+      key.style.setProperty("--mark", fill(option));
+      return key;
+    }),
+  );
+  // Stacked by painting the tallest first.
+  const stacks = shares.map((_, option) => generations.map((_, i) => shares.slice(0, option + 1).reduce((sum, share) => sum + share[i], 0)));
+  const series = options.map((_, option) => ({ fill: fill(option), width: 0, points: { show: false } }));
+  return [
+    {
+      ...small,
+      scales: { x: { time: false }, y: { range: [0, 100] } },
+      axes: [axis({ incrs: [1, 2, 5].flatMap((n) => [n, n * 10, n * 100, n * 1e3, n * 1e4]).sort((a, b) => a - b) }), axis({ size: 42, splits: [0, 50, 100], values: ["0%", "50%", "100%"] })],
+      series: [{}, ...series.reverse()],
+    },
+    [generations, ...stacks.reverse()],
+  ];
+}
+
+function scatter({ dots, domain, marks }, figure) {
+  const names = domain.names;
+  const scale = domain.logScale ? Math.log10 : (x) => x;
+  // The fractional parts of multiples of the golden ratio spread a choice's dots evenly.
+  const placed = dots
+    .map(([x, fitness, generation], i) => [names ? x + 0.6 * (((i * 0.618) % 1) - 0.5) : scale(x), fitness, generation])
+    .sort((a, b) => a[0] - b[0]);
+  const middle = Math.max(0, ...dots.map((dot) => dot[2])) / 2;
+  const half = (late) => placed.map(([, fitness, generation]) => (generation >= middle === late ? fitness : null));
+  const points = (fill) => ({ paths: () => null, points: { show: true, size: 4, width: 0, fill } });
+  const [low, high] = names ? [-0.5, names.length - 0.5] : [scale(domain.min), scale(domain.max)];
+  const margin = names ? 0 : (high - low) * 0.03 || 1;
+  const room = names && Math.max(2, Math.floor((figure.clientWidth - 60) / names.length / 5.6));
+  const labels = names
+    ? { splits: names.map((_, i) => i), values: names.map((name) => (name.length > room ? name.slice(0, room - 1) + "…" : name)), grid: { show: false } }
+    : domain.logScale && { values: (_, ticks) => ticks.map((tick) => compact.format((10 ** tick).toPrecision(2))) };
+  const drawMarks = (plot) =>
+    marks.forEach((mark, i) => {
+      const at = mark == null ? NaN : names ? mark : scale(mark);
+      if (at >= low && at <= high) {
+        plot.ctx.fillStyle = colour(["start", "best"][i]);
+        plot.ctx.fillRect(plot.valToPos(at, "x", true) + (i - 1) * 1.5 * devicePixelRatio, plot.bbox.top, 1.5 * devicePixelRatio, plot.bbox.height);
+      }
+    });
+  return [
+    {
+      ...small,
+      scales: { x: { time: false, range: [low - margin, high + margin] } },
+      axes: [axis({ space: 36, ...labels }), axis({ size: 34, space: 24 })],
+      series: [{}, points(colour("early") + "99"), points(colour("best") + "77")],
+      hooks: { draw: [drawMarks] },
+    },
+    [placed.map((dot) => dot[0]), half(false), half(true)],
+  ];
+}
+
+for (const figure of document.querySelectorAll("[data-chart]")) {
+  const holder = figure.querySelector(".plot");
+  let plot;
+  keepDrawn(holder, (width) => {
+    const [options, data] = { progress, takeover, scatter }[figure.dataset.chart](dataOf(figure), figure);
+    plot?.destroy();
+    plot = new uPlot({ width, ...options }, data, holder);
+  });
+}

@@ -1,0 +1,30 @@
+// Sorting a table by a heading, and copying a command.
+"use strict";
+
+const byText = new Intl.Collator("en", { numeric: true });
+
+for (const heading of document.querySelectorAll(".sortable thead th")) {
+  heading.addEventListener("click", () => {
+    const direction = heading.ariaSort === "descending" ? 1 : -1;
+    for (const other of heading.parentElement.children) {
+      other.ariaSort = null;
+    }
+    heading.ariaSort = direction > 0 ? "ascending" : "descending";
+    const body = heading.closest("table").tBodies[0];
+    const rows = [...body.rows].map((row) => ({ row, text: row.cells[heading.cellIndex].textContent }));
+    const blank = ({ text }) => text === "" || text === "-";
+    const compare = (a, b) => (isNaN(a - b) ? byText.compare(a, b) : a - b);
+    rows.sort((a, b) => blank(a) - blank(b) || direction * compare(a.text, b.text));
+    body.append(...rows.map(({ row }) => row));
+  });
+}
+
+for (const button of document.querySelectorAll("[data-copy]")) {
+  button.hidden = !navigator.clipboard;
+  button.addEventListener("click", () =>
+    navigator.clipboard.writeText(button.previousElementSibling.textContent).then(
+      () => (button.textContent = "Copied"),
+      () => getSelection().selectAllChildren(button.previousElementSibling),
+    ),
+  );
+}
