@@ -55,6 +55,18 @@ public final class Parameter {
     return choice(name, Arrays.asList("false", "true"), String.valueOf(usual), meaning);
   }
 
+  /** The parameters that a strategy declares. */
+  public static List<Parameter> list(Parameter... own) {
+    return list(Collections.emptyList(), own);
+  }
+
+  /** A strategy's own parameters, after those of a part that it shares with other strategies. */
+  public static List<Parameter> list(List<Parameter> shared, Parameter... own) {
+    List<Parameter> all = new ArrayList<>(shared);
+    Collections.addAll(all, own);
+    return Collections.unmodifiableList(all);
+  }
+
   /** A number's canonical text: no exponent, no trailing zero, a point in every locale. */
   public static String format(double number) {
     return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();

@@ -1,20 +1,36 @@
 package robotune.bot.config;
 
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import robotune.bot.gun.Gunner;
+import robotune.bot.gun.Guns;
+import robotune.bot.movement.Movements;
+import robotune.bot.power.PowerLimits;
+import robotune.bot.power.PowerPolicies;
+import robotune.bot.radar.Radars;
+import robotune.bot.target.TargetSelections;
 
 /** Every parameter that the bot declares. */
 public final class Parameters {
+  private static final List<Parameter> ALL = collect();
+
   private Parameters() {}
 
   /** In config-file order, each choice before the parameters that depend on it. */
   public static List<Parameter> all() {
-    Parameter far = Parameter.real("fire.farDistance", 0, 1400, 600, "Far cutoff.");
-    return Arrays.asList(
-        Parameter.real("radar.lockFactor", 1, 5, 3.5, "Multiple of the angle to the target."),
-        Parameter.real("radar.gunHeatThreshold", 0, 3.1, 0.5, "Locks below this gun heat."),
-        Parameter.real("movement.step", 10, 400, 100, "Distance between decisions."),
-        Parameter.real("fire.nearDistance", 0, 1400, 300, "Near cutoff.").atMost(far),
-        far);
+    return ALL;
+  }
+
+  private static List<Parameter> collect() {
+    List<Parameter> all = new ArrayList<>();
+    all.addAll(Radars.FAMILY.parameters());
+    all.addAll(Movements.FAMILY.parameters());
+    all.addAll(Guns.FAMILY.parameters());
+    all.addAll(Gunner.PARAMETERS);
+    all.addAll(PowerPolicies.FAMILY.parameters());
+    all.addAll(PowerLimits.PARAMETERS);
+    all.addAll(TargetSelections.FAMILY.parameters());
+    return Collections.unmodifiableList(all);
   }
 }

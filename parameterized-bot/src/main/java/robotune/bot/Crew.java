@@ -1,0 +1,42 @@
+package robotune.bot;
+
+import robotune.bot.config.Config;
+import robotune.bot.gun.Gunner;
+import robotune.bot.movement.Movement;
+import robotune.bot.movement.Movements;
+import robotune.bot.radar.Radar;
+import robotune.bot.radar.Radars;
+import robotune.bot.target.TargetSelection;
+import robotune.bot.target.TargetSelections;
+import robotune.bot.world.Controls;
+import robotune.bot.world.World;
+
+/** The strategies that a config chose, each asked once a turn. */
+final class Crew {
+  private final World world;
+  private final TargetSelection selection;
+  private final Movement movement;
+  private final Gunner gunner;
+  private final Radar radar;
+
+  Crew(Config config, World world) {
+    this.world = world;
+    selection = TargetSelections.FAMILY.create(config, world);
+    movement = Movements.FAMILY.create(config, world);
+    gunner = new Gunner(config, world);
+    radar = Radars.FAMILY.create(config, world);
+  }
+
+  void startRound() {
+    movement.startRound();
+    gunner.startRound();
+  }
+
+  void takeTurn(Controls controls) {
+    world.forgetTheMissing();
+    world.target = selection.choose(world.enemies);
+    movement.drive(controls);
+    gunner.operate(controls);
+    controls.turnRadar(radar.turn());
+  }
+}

@@ -1,0 +1,34 @@
+package robotune.bot.gun;
+
+import java.util.List;
+import robotune.bot.config.Config;
+import robotune.bot.config.Parameter;
+import robotune.bot.world.Enemy;
+import robotune.bot.world.Field;
+import robotune.bot.world.Wave;
+import robotune.bot.world.World;
+
+/** Fires at where the target will be if it keeps its speed and its rate of turn. */
+final class CircularGun implements Gun {
+  private static final Parameter TURN_SHARE =
+      Parameter.real(
+          "circular.turnShare",
+          0.5,
+          1.1,
+          1,
+          "Share of the target's turn rate that it is expected to keep.");
+  static final List<Parameter> PARAMETERS = Parameter.list(TURN_SHARE);
+
+  private final Field field;
+  private final double turnShare;
+
+  CircularGun(Config config, World world) {
+    field = world.field;
+    turnShare = config.number(TURN_SHARE);
+  }
+
+  @Override
+  public double aim(Wave shot, Enemy target) {
+    return shot.intercept(target, turnShare * target.turnRate, field);
+  }
+}

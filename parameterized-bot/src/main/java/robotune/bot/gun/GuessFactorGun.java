@@ -1,0 +1,99 @@
+package robotune.bot.gun;
+
+import java.util.List;
+import robocode.Rules;
+import robotune.bot.config.Config;
+import robotune.bot.config.Parameter;
+import robotune.bot.world.Enemy;
+import robotune.bot.world.Field;
+import robotune.bot.world.PerEnemy;
+import robotune.bot.world.Wave;
+import robotune.bot.world.World;
+
+/** Fires at the guess factor that would most often have hit this target in like situations. */
+final class GuessFactorGun implements Gun {
+  private static final Parameter BINS =
+      Parameter.integer(
+          "guessFactor.binsPerSide", 5, 30, 15, "Directions told apart on each side of head-on.");
+  private static final Parameter SPEEDS =
+      Parameter.integer(
+          "guessFactor.speedSegments",
+          1,
+          8,
+          4,
+          "Lateral speeds of the target that are told apart.");
+  private static final Parameter DISTANCE_STEP =
+      Parameter.real(
+          "guessFactor.distanceStep",
+          100,
+          1000,
+          300,
+          "Width of each band of distances that is told apart.");
+  private static final Parameter WALL_TURNS =
+      Parameter.integer(
+          "guessFactor.wallTurns",
+          0,
+          50,
+          20,
+          "A target this many turns from driving into a wall is told apart.");
+  private static final Parameter MEMORY =
+      Parameter.real("guessFactor.memory", 2, 500, 50, "Shots over which a lesson fades.")
+          .onLogScale();
+  static final List<Parameter> PARAMETERS =
+      Parameter.list(BINS, SPEEDS, DISTANCE_STEP, WALL_TURNS, MEMORY);
+
+  private static final int DISTANCES = 4;
+
+  private final Field field;
+  private final int middle;
+  private final int speeds;
+  private final double distanceStep;
+  private final int wallTurns;
+  private final double keep;
+  private final PerEnemy<double[][]> visits;
+
+  GuessFactorGun(Config config, World world) {
+    field = world.field;
+    middle = config.integer(BINS);
+    speeds = config.integer(SPEEDS);
+    distanceStep = config.number(DISTANCE_STEP);
+    wallTurns = config.integer(WALL_TURNS);
+    keep = 1 - 1 / config.number(MEMORY);
+    visits = new PerEnemy<>(() -> new double[speeds * DISTANCES * 2][2 * middle + 1]);
+  }
+
+  @Override
+  public double aim(Wave shot, Enemy target) {
+    double[] bins = segment(shot, target);
+    int best = middle;
+    for (int i = 0; i < bins.length; i++) {
+      if (bins[i] > bins[best]) {
+        best = i;
+      }
+    }
+    return factorOf(best);
+  }
+
+  @Override
+  public Lesson fired(Wave shot, Enemy target) {
+    double[] bins = segment(shot, target);
+    return (factor, halfWidth) -> {
+      for (int i = 0; i < bins.length; i++) {
+        double miss = (factorOf(i) - factor) / halfWidth;
+        bins[i] = bins[i] * keep + 1 / (1 + miss * miss);
+      }
+    };
+  }
+
+  private double factorOf(int bin) {
+    return (double) (bin - middle) / middle;
+  }
+
+  private double[] segment(Wave shot, Enemy target) {
+    int speed = Math.min(speeds - 1, (int) (shot.lateralSpeed / Rules.MAX_VELOCITY * speeds));
+    int distance = Math.min(DISTANCES - 1, (int) (shot.distance / distanceStep));
+    long soon = target.time + wallTurns;
+    int wall = field.room(target.predictX(soon), target.predictY(soon)) < -1 ? 1 : 0;
+    return visits.of(target)[(speed * DISTANCES + distance) * 2 + wall];
+  }
+}

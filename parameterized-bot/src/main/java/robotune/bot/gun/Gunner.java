@@ -1,0 +1,109 @@
+package robotune.bot.gun;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import robotune.bot.config.Config;
+import robotune.bot.config.Parameter;
+import robotune.bot.power.PowerLimits;
+import robotune.bot.power.PowerPolicy;
+import robotune.bot.world.Angles;
+import robotune.bot.world.Controls;
+import robotune.bot.world.Enemy;
+import robotune.bot.world.Self;
+import robotune.bot.world.Wave;
+import robotune.bot.world.World;
+
+/** Works the turret for any gun: aims as it cools, and fires once it is lined up. */
+public final class Gunner {
+  private static final Parameter TOLERANCE =
+      Parameter.real(
+          "gun.tolerance",
+          1,
+          40,
+          10,
+          "Fire only when the gun points within this distance of its aim, at the target's range.");
+  private static final Parameter MAX_SCAN_AGE =
+      Parameter.integer(
+          "gun.maxScanAge",
+          1,
+          16,
+          8,
+          "Fire only at a target that was scanned within this many turns.");
+  public static final List<Parameter> PARAMETERS = Parameter.list(TOLERANCE, MAX_SCAN_AGE);
+
+  /** The gun covers any lead in this many turns, so aiming sooner would only cost time. */
+  private static final double AIMING_TURNS = 3.01;
+
+  private final World world;
+  private final Gun gun;
+  private final PowerPolicy policy;
+  private final double tolerance;
+  private final int maxScanAge;
+  private final List<ShotInFlight> inFlight = new ArrayList<>();
+  private @Nullable Enemy aimedAt;
+  private double aimedPower;
+
+  public Gunner(Config config, World world) {
+    this.world = world;
+    gun = Guns.FAMILY.create(config, world);
+    policy = new PowerLimits(config, world);
+    tolerance = config.number(TOLERANCE);
+    maxScanAge = config.integer(MAX_SCAN_AGE);
+  }
+
+  public void startRound() {
+    inFlight.clear();
+    aimedAt = null;
+  }
+
+  public void operate(Controls controls) {
+    for (int i = inFlight.size() - 1; i >= 0; i--) {
+      if (inFlight.get(i).settle(world.time)) {
+        inFlight.remove(i);
+      }
+    }
+    boolean fired = fire(controls);
+    aimedAt = null;
+    Enemy target = world.target;
+    if (target == null) {
+      return;
+    }
+    if (fired || world.me.gunHeat > AIMING_TURNS * world.gunCoolingRate) {
+      controls.turnGunTo(target.bearing);
+    } else {
+      aim(target, controls);
+    }
+  }
+
+  /** A bullet leaves before the gun turns, so this fires along the aim of the turn before. */
+  private boolean fire(Controls controls) {
+    Self me = world.me;
+    Enemy target = aimedAt;
+    if (target == null
+        || me.gunHeat > 0
+        || aimedPower <= 0
+        || !world.enemies.contains(target)
+        || Math.abs(Angles.relative(me.gunTurnRemaining)) * target.distance > tolerance) {
+      return false;
+    }
+    controls.fire(aimedPower);
+    Wave shot = new Wave(me.x, me.y, world.time, aimedPower, target);
+    Gun.Lesson lesson = gun.fired(shot, target);
+    if (lesson != null) {
+      inFlight.add(new ShotInFlight(shot, target, lesson));
+    }
+    return true;
+  }
+
+  private void aim(Enemy target, Controls controls) {
+    long next = world.time + 1;
+    aimedPower = policy.power(target);
+    Wave shot =
+        new Wave(world.me.predictX(next), world.me.predictY(next), next, aimedPower, target);
+    controls.turnGunTo(shot.heading(gun.aim(shot, target)));
+    if (next - target.time <= maxScanAge) {
+      aimedAt = target;
+    }
+  }
+}

@@ -1,0 +1,16 @@
+package robotune.bot.gun;
+
+import java.util.List;
+import robotune.bot.config.Parameter;
+import robotune.bot.world.Enemy;
+import robotune.bot.world.Wave;
+
+/** Fires at where the target is. */
+final class HeadOnGun implements Gun {
+  static final List<Parameter> PARAMETERS = Parameter.list();
+
+  @Override
+  public double aim(Wave shot, Enemy target) {
+    return 0;
+  }
+}

@@ -1,0 +1,77 @@
+package robotune.bot.movement;
+
+import robocode.Rules;
+import robotune.bot.world.Angles;
+import robotune.bot.world.Controls;
+import robotune.bot.world.Field;
+import robotune.bot.world.Tank;
+
+/** Follows a course at full throttle: for real, or in thought by Robocode's rules of motion. */
+final class Chassis {
+  private static final double TURN_LOST_PER_SPEED = 0.75 * Math.PI / 180;
+
+  double x;
+  double y;
+  double velocity;
+  private double headingX;
+  private double headingY;
+
+  static void steer(Tank me, Course course, Controls controls) {
+    double along = course.x * me.headingX + course.y * me.headingY;
+    double across = course.x * me.headingY - course.y * me.headingX;
+    double gear = along < 0 ? -1 : 1;
+    controls.turnBody(Angles.of(gear * across, gear * along));
+    controls.move(gear * Double.POSITIVE_INFINITY);
+  }
+
+  void placeAt(Tank tank) {
+    x = tank.x;
+    y = tank.y;
+    velocity = tank.velocity;
+    headingX = tank.headingX;
+    headingY = tank.headingY;
+  }
+
+  /** Predicts one turn under the orders that {@link #steer} would give. */
+  void advance(Course course, Field field) {
+    double gear = course.x * headingX + course.y * headingY < 0 ? -1 : 1;
+    turnToward(gear * course.x, gear * course.y);
+    velocity = gear * accelerate(gear * velocity);
+    x += velocity * headingX;
+    y += velocity * headingY;
+    if (!field.contains(x, y)) {
+      x = field.clampX(x);
+      y = field.clampY(y);
+      velocity = 0;
+    }
+  }
+
+  private void turnToward(double wantedX, double wantedY) {
+    double across = wantedX * headingY - wantedY * headingX;
+    double limit = Rules.MAX_TURN_RATE_RADIANS - TURN_LOST_PER_SPEED * Math.abs(velocity);
+    double square = limit * limit;
+    double sin = limit * (1 - square * (1 / 6.0));
+    if (Math.abs(across) <= sin) {
+      headingX = wantedX;
+      headingY = wantedY;
+      return;
+    }
+    double cos = 1 - square * (0.5 - square * (1 / 24.0));
+    sin = Math.copySign(sin, across);
+    double turnedX = headingX * cos + headingY * sin;
+    headingY = headingY * cos - headingX * sin;
+    headingX = turnedX;
+  }
+
+  /** A robot that stops within a turn spends the rest of that turn speeding up. */
+  private static double accelerate(double speed) {
+    if (speed >= 0) {
+      return speed < Rules.MAX_VELOCITY - Rules.ACCELERATION
+          ? speed + Rules.ACCELERATION
+          : Rules.MAX_VELOCITY;
+    }
+    return speed <= -Rules.DECELERATION
+        ? speed + Rules.DECELERATION
+        : (1 + speed / Rules.DECELERATION) * Rules.ACCELERATION;
+  }
+}

@@ -1,0 +1,77 @@
+package robotune.bot.movement;
+
+import robotune.bot.config.Config;
+import robotune.bot.config.Parameter;
+import robotune.bot.world.Angles;
+import robotune.bot.world.Field;
+
+/** A direction to drive in, which wall smoothing bends along any wall that comes near. */
+final class Course {
+  static final Parameter STICK =
+      Parameter.real(
+          "movement.wallStick", 40, 220, 130, "How far ahead wall smoothing looks for a wall.");
+  static final Parameter MARGIN =
+      Parameter.real(
+          "movement.wallMargin", 1, 60, 5, "The distance that wall smoothing keeps from a wall.");
+
+  /** A unit vector. */
+  double x;
+
+  double y = 1;
+
+  /** 1 to bend clockwise at a wall, -1 to bend anticlockwise. */
+  private double bend = 1;
+
+  private final Field field;
+  private final double perStick;
+  private final double margin;
+
+  Course(Config config, Field field) {
+    this.field = field;
+    perStick = 1 / config.number(STICK);
+    margin = config.number(MARGIN);
+  }
+
+  void set(double heading, double newBend) {
+    x = Angles.sin(heading);
+    y = Angles.cos(heading);
+    bend = newBend;
+  }
+
+  void copy(Course other) {
+    x = other.x;
+    y = other.y;
+    bend = other.bend;
+  }
+
+  /** Bends the course just enough to keep the tip of the stick inside the field. */
+  void smooth(double atX, double atY) {
+    double east = (field.maxX - margin - atX) * perStick;
+    double west = (Field.MIN + margin - atX) * perStick;
+    double north = (field.maxY - margin - atY) * perStick;
+    double south = (Field.MIN + margin - atY) * perStick;
+    // Bending off one wall can point the course at the next.
+    for (int walls = 0; walls < 3; walls++) {
+      if (x > east) {
+        x = east;
+        y = -bend * complement(x);
+      } else if (x < west) {
+        x = west;
+        y = bend * complement(x);
+      } else if (y > north) {
+        y = north;
+        x = bend * complement(y);
+      } else if (y < south) {
+        y = south;
+        x = -bend * complement(y);
+      } else {
+        return;
+      }
+    }
+  }
+
+  private static double complement(double part) {
+    double rest = 1 - part * part;
+    return rest > 0 ? Math.sqrt(rest) : 0;
+  }
+}

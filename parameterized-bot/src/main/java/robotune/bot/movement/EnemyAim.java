@@ -1,0 +1,122 @@
+package robotune.bot.movement;
+
+import java.util.ArrayList;
+import java.util.List;
+import robocode.Rules;
+import robotune.bot.config.Config;
+import robotune.bot.config.Parameter;
+import robotune.bot.world.Field;
+import robotune.bot.world.PerEnemy;
+import robotune.bot.world.Tank;
+import robotune.bot.world.Wave;
+
+/** Where enemies aim: head-on, linear or circular at first, and then wherever they have hit. */
+final class EnemyAim {
+  private static final Parameter HEAD_ON_WIDTH =
+      Parameter.real(
+              "danger.headOnWidth",
+              1,
+              30,
+              8,
+              "Degrees by which head-on fire is expected to scatter.")
+          .onLogScale();
+  private static final Parameter LINEAR =
+      Parameter.real(
+              "danger.linear",
+              0.001,
+              2,
+              0.02,
+              "How likely linear aim is taken to be, where head-on is 1.")
+          .onLogScale();
+  private static final Parameter CIRCULAR =
+      Parameter.real(
+              "danger.circular",
+              0.001,
+              2,
+              0.02,
+              "How likely circular aim is taken to be, where head-on is 1.")
+          .onLogScale();
+  private static final Parameter LEARNED =
+      Parameter.real(
+              "danger.learned",
+              0.01,
+              10,
+              0.3,
+              "How likely a repeat of an enemy's last seen aim is, where head-on is 1.")
+          .onLogScale();
+  private static final Parameter WIDTH =
+      Parameter.real(
+              "danger.width",
+              1,
+              30,
+              5,
+              "Degrees by which linear, circular and repeated aims are expected to scatter.")
+          .onLogScale();
+  private static final Parameter MEMORY =
+      Parameter.integer("danger.memory", 1, 30, 10, "Bullets remembered of each enemy.");
+  private static final Parameter SPEED_MATCH =
+      Parameter.real(
+          "danger.speedMatch",
+          0,
+          20,
+          5,
+          "How strongly a remembered bullet counts only at the lateral speed that drew it.");
+  static final List<Parameter> PARAMETERS =
+      Parameter.list(HEAD_ON_WIDTH, LINEAR, CIRCULAR, LEARNED, WIDTH, MEMORY, SPEED_MATCH);
+
+  private final Field field;
+  private final double headOnWidth;
+  private final double linear;
+  private final double circular;
+  private final double learned;
+  private final double width;
+  private final int memory;
+  private final double speedMatch;
+  private final PerEnemy<List<Sighting>> sightings = new PerEnemy<>(ArrayList::new);
+
+  EnemyAim(Config config, Field field) {
+    this.field = field;
+    headOnWidth = config.radians(HEAD_ON_WIDTH);
+    linear = config.number(LINEAR);
+    circular = config.number(CIRCULAR);
+    learned = config.number(LEARNED);
+    width = config.radians(WIDTH);
+    memory = config.integer(MEMORY);
+    speedMatch = config.number(SPEED_MATCH);
+  }
+
+  /** Fills in the dangers of a shot that was aimed at this robot as it then was. */
+  void assess(Threat threat, Tank aimedAt) {
+    Wave wave = threat.wave;
+    double spread = wave.span(width, 1);
+    threat.expect(0, wave.span(headOnWidth, 1), 1);
+    threat.expect(wave.intercept(aimedAt, 0, field), spread, linear);
+    threat.expect(wave.intercept(aimedAt, aimedAt.turnRate, field), spread, circular);
+    List<Sighting> seen = sightings.of(threat.shooter);
+    for (int i = 0; i < seen.size(); i++) {
+      double unlike = (seen.get(i).lateralSpeed - wave.lateralSpeed) / Rules.MAX_VELOCITY;
+      double fresh = 1 - (double) i / memory;
+      threat.expect(
+          seen.get(i).factor, spread, learned * fresh / (1 + speedMatch * unlike * unlike));
+    }
+  }
+
+  void learn(Threat threat, double factor) {
+    List<Sighting> seen = sightings.of(threat.shooter);
+    seen.add(0, new Sighting(factor, threat.wave.lateralSpeed));
+    if (seen.size() > memory) {
+      seen.remove(memory);
+    }
+  }
+
+  /** Where one bullet was aimed. */
+  private static final class Sighting {
+    final double factor;
+    final double lateralSpeed;
+
+    Sighting(double factor, double lateralSpeed) {
+      this.factor = factor;
+      this.lateralSpeed = lateralSpeed;
+    }
+  }
+}

@@ -1,0 +1,128 @@
+package robotune.bot.movement;
+
+import java.util.List;
+import robotune.bot.config.Config;
+import robotune.bot.config.Parameter;
+import robotune.bot.world.Angles;
+import robotune.bot.world.Enemy;
+import robotune.bot.world.Field;
+import robotune.bot.world.Self;
+import robotune.bot.world.World;
+
+/** For melee: heads for the place that is least exposed to all enemies and their waves. */
+final class MinimumRisk extends Planner {
+  private static final Parameter COURSES =
+      Parameter.integer("risk.courses", 6, 20, 12, "Courses tried, evenly round the compass.");
+  private static final Parameter CROWDING =
+      Parameter.real(
+              "risk.crowding", 0.05, 20, 1, "Damage worth taking to avoid being 100 from an enemy.")
+          .onLogScale();
+  private static final Parameter ENERGY =
+      Parameter.real("risk.energyWeight", 0, 4, 0.5, "Extra risk of an enemy with full energy.");
+  private static final Parameter NEAREST =
+      Parameter.real(
+          "risk.nearestWeight",
+          0,
+          4,
+          0.5,
+          "Extra risk of being the robot that is nearest to an enemy.");
+  private static final Parameter IN_LINE =
+      Parameter.real(
+          "risk.inLineWeight",
+          0,
+          6,
+          1,
+          "Extra risk of staying on the line along which an enemy now sees the robot.");
+  private static final Parameter CENTRE =
+      Parameter.real(
+          "risk.centreWeight",
+          0,
+          2,
+          0.1,
+          "Damage worth taking to be at a wall, not in the middle of the field.");
+  private static final Parameter PURSUIT =
+      Parameter.real(
+              "risk.pursuit", 0.005, 2, 0.1, "Damage worth taking to be 100 nearer to the target.")
+          .onLogScale();
+  private static final Parameter ANTICIPATION =
+      Parameter.real(
+          "risk.anticipation",
+          0,
+          1.5,
+          0.7,
+          "Share of their velocity that enemies are expected to keep.");
+  static final List<Parameter> PARAMETERS =
+      Parameter.list(
+          SHARED, COURSES, CROWDING, ENERGY, NEAREST, IN_LINE, CENTRE, PURSUIT, ANTICIPATION);
+
+  private static final double UNIT = 100;
+
+  private final int courses;
+  private final double crowding;
+  private final double energyWeight;
+  private final double nearestWeight;
+  private final double inLineWeight;
+  private final double centreWeight;
+  private final double pursuit;
+  private final double anticipation;
+  private Hazard[] hazards = new Hazard[0];
+  private int count;
+  private int quarry;
+
+  MinimumRisk(Config config, World world) {
+    super(config, world);
+    courses = config.integer(COURSES);
+    crowding = config.number(CROWDING) * UNIT * UNIT;
+    energyWeight = config.number(ENERGY) / UNIT;
+    nearestWeight = config.number(NEAREST);
+    inLineWeight = config.number(IN_LINE);
+    centreWeight = config.number(CENTRE);
+    pursuit = config.number(PURSUIT) / UNIT;
+    anticipation = config.number(ANTICIPATION);
+  }
+
+  @Override
+  void survey(Enemy target) {
+    count = world.enemies.size();
+    quarry = world.enemies.indexOf(target);
+    if (hazards.length < count) {
+      hazards = new Hazard[count];
+      for (int i = 0; i < count; i++) {
+        hazards[i] = new Hazard(legs);
+      }
+    }
+    for (int i = 0; i < count; i++) {
+      Enemy enemy = world.enemies.get(i);
+      hazards[i].locate(enemy, world, anticipation * legTurns);
+      hazards[i].weight = crowding * (1 + energyWeight * enemy.energy);
+    }
+  }
+
+  @Override
+  void proposeCourses(Enemy target) {
+    Self me = world.me;
+    double toCentre = Angles.of(world.field.centreX() - me.x, world.field.centreY() - me.y);
+    for (int i = 0; i < courses; i++) {
+      double heading = me.heading + 2 * Math.PI * i / courses;
+      consider(heading, Math.copySign(1, Angles.relative(toCentre - heading)));
+    }
+  }
+
+  @Override
+  double risk(double x, double y, int leg) {
+    double risk = 0;
+    for (int i = 0; i < count; i++) {
+      Hazard hazard = hazards[i];
+      double squared = hazard.squaredDistance(x, y, leg);
+      double exposure = 1 + inLineWeight * hazard.inLine(x, y);
+      if (squared < hazard.squaredToNeighbour) {
+        exposure += nearestWeight;
+      }
+      risk += hazard.weight * exposure / squared;
+    }
+    Field field = world.field;
+    return risk
+        + centreWeight * field.room(x, y) / Math.min(field.centreX(), field.centreY())
+        + pursuit * Math.sqrt(hazards[quarry].squaredDistance(x, y, leg));
+  }
+}

@@ -1,0 +1,58 @@
+package robotune.bot.power;
+
+import java.util.List;
+import robocode.Rules;
+import robotune.bot.config.Config;
+import robotune.bot.config.Parameter;
+import robotune.bot.world.Enemy;
+import robotune.bot.world.World;
+
+/** The chosen policy, held to what the rules allow, the kill needs and the robot can afford. */
+public final class PowerLimits implements PowerPolicy {
+  private static final Parameter NO_OVERKILL =
+      Parameter.toggle("fire.noOverkill", true, "Fire no more power than the kill needs.");
+  private static final Parameter SAVE_ENERGY =
+      Parameter.toggle(
+          "fire.saveEnergy",
+          true,
+          "Fire less when low on energy, and never the shot that would disable the robot.");
+  private static final Parameter LOW_ENERGY =
+      Parameter.real("fire.lowEnergy", 1, 100, 30, "Below this energy, power falls in proportion.")
+          .when(SAVE_ENERGY, "true");
+  public static final List<Parameter> PARAMETERS =
+      Parameter.list(NO_OVERKILL, SAVE_ENERGY, LOW_ENERGY);
+
+  private static final double ROUNDING = 0.001;
+
+  private final World world;
+  private final PowerPolicy policy;
+  private final boolean noOverkill;
+  private final boolean saveEnergy;
+  private final double lowEnergy;
+
+  public PowerLimits(Config config, World world) {
+    this.world = world;
+    policy = PowerPolicies.FAMILY.create(config, world);
+    noOverkill = config.isOn(NO_OVERKILL);
+    saveEnergy = config.isOn(SAVE_ENERGY);
+    lowEnergy = config.number(LOW_ENERGY);
+  }
+
+  @Override
+  public double power(Enemy target) {
+    double energy = world.me.energy;
+    double power = Math.min(policy.power(target), Rules.MAX_BULLET_POWER);
+    if (saveEnergy && energy < lowEnergy) {
+      power *= energy / lowEnergy;
+    }
+    if (noOverkill) {
+      // The inverse of Rules.getBulletDamage.
+      power = Math.min(power, Math.min(target.energy / 4, (target.energy + 2) / 6) + ROUNDING);
+    }
+    double affordable = saveEnergy ? energy - Rules.MIN_BULLET_POWER : energy;
+    if (saveEnergy && affordable < Rules.MIN_BULLET_POWER) {
+      return 0;
+    }
+    return Math.min(Math.max(power, Rules.MIN_BULLET_POWER), affordable);
+  }
+}
