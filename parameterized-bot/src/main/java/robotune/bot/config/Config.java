@@ -2,6 +2,7 @@ package robotune.bot.config;
 
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
@@ -17,20 +18,26 @@ public final class Config {
    * @throws ConfigException for an unknown key or a value that its declaration does not allow
    */
   public static Config parse(String fileName, String text) {
+    return of(fileName, PropertiesText.parse(fileName, text), Parameters.all());
+  }
+
+  /** Checks entries against any robot's declarations, as {@link #parse} does against the bot's. */
+  public static Config of(
+      String fileName, List<PropertiesText.Entry> entries, List<Parameter> parameters) {
     Config config = new Config();
     Map<String, Parameter> declared = new LinkedHashMap<>();
-    for (Parameter parameter : Parameters.all()) {
+    for (Parameter parameter : parameters) {
       declared.put(parameter.name(), parameter);
       config.values.put(parameter.name(), parameter.defaultValue());
     }
     Map<String, Integer> lines = new LinkedHashMap<>();
-    for (PropertiesText.Entry entry : PropertiesText.parse(fileName, text)) {
+    for (PropertiesText.Entry entry : entries) {
       Parameter parameter = declared.get(entry.key());
       if (parameter == null) {
         String advice =
             Suggestions.nearest(entry.key(), declared.keySet())
                 .map(nearest -> "Did you mean " + nearest + "?")
-                .orElse("Remove it, or take a key from docs/bot.md.");
+                .orElse("The robot has no such parameter; remove it.");
         throw new ConfigException(
             fileName, entry.line(), "unknown key \"" + entry.key() + "\". " + advice);
       }

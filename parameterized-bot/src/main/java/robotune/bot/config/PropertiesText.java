@@ -23,7 +23,7 @@ public final class PropertiesText {
     private final String value;
     private final int line;
 
-    private Entry(String key, String value, int line) {
+    public Entry(String key, String value, int line) {
       this.key = key;
       this.value = value;
       this.line = line;
