@@ -1,9 +1,12 @@
 package robotune.cli;
 
+import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import robotune.battle.BattleRunner;
 import robotune.battle.Engine;
+import robotune.battle.pool.Jdk;
+import robotune.battle.pool.WorkerPool;
 
 /** The options of every command that fights battles. */
 final class RunnerOptions {
@@ -19,8 +22,22 @@ final class RunnerOptions {
       description = "Default: fast, if JDK 21 or later is installed. Scores are the same.")
   private @Nullable Engine engine;
 
+  @Option(
+      names = "--jdk",
+      paramLabel = "DIR",
+      defaultValue = "${env:" + Jdk.SETTING + "}",
+      description =
+          "The JDK that fights the battles (default: "
+              + Jdk.SETTING
+              + ", or the newest installed).")
+  private @Nullable Path jdkHome;
+
   /** Workers boot in the background, so call this before other slow work. */
   BattleRunner open() {
-    throw new UnsupportedOperationException(workers + " " + engine);
+    return WorkerPool.start(workers, engine, jdk());
+  }
+
+  Jdk jdk() {
+    return jdkHome == null ? Jdk.newest() : Jdk.at(jdkHome);
   }
 }

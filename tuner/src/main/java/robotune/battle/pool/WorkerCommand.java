@@ -1,0 +1,50 @@
+package robotune.battle.pool;
+
+import java.util.ArrayList;
+import java.util.List;
+import robotune.battle.Engine;
+
+/** The command line that starts a worker JVM. */
+final class WorkerCommand {
+  private static final List<String> FLAGS =
+      List.of(
+          "-XX:+UseSerialGC",
+          "-Xms48m",
+          "-Xmn24m",
+          // What Robocode's own start script allows.
+          "-Xmx512m",
+          "-XX:+ExitOnOutOfMemoryError",
+          "-XX:+DisableExplicitGC",
+          "-XX:-UsePerfData",
+          "-XX:-OmitStackTraceInFastThrow",
+          // Standard output carries the replies.
+          "-Xlog:disable",
+          "-XX:+DisplayVMOutputToStderr",
+          "-Djava.awt.headless=true",
+          // A robot that formats and parses numbers must fight alike on every machine.
+          "-Duser.language=en",
+          "-Duser.country=US",
+          "-Dfile.encoding=UTF-8");
+
+  private WorkerCommand() {}
+
+  static List<String> of(Jdk jdk, Engine engine) {
+    List<String> command = new ArrayList<>(List.of(jdk.java().toString()));
+    command.addAll(FLAGS);
+    if (engine == Engine.FAST) {
+      command.add("--add-exports=java.base/jdk.internal.vm=ALL-UNNAMED");
+    }
+    String extra = System.getenv("ROBOTUNE_WORKER_OPTIONS");
+    if (extra != null && !extra.isBlank()) {
+      command.addAll(List.of(extra.strip().split("\\s+")));
+    }
+    command.addAll(
+        List.of(
+            "-Djava.io.tmpdir=" + System.getProperty("java.io.tmpdir"),
+            "-cp",
+            System.getProperty("java.class.path"),
+            "robotune.worker.WorkerMain",
+            engine.name()));
+    return command;
+  }
+}

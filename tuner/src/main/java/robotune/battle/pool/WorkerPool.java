@@ -1,0 +1,127 @@
+package robotune.battle.pool;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import robotune.battle.BattleRequest;
+import robotune.battle.BattleRunner;
+import robotune.battle.Engine;
+import robotune.battle.Outcome;
+import robotune.io.InputException;
+
+/** Fights battles in long-lived worker JVMs on this machine. */
+public final class WorkerPool implements BattleRunner {
+  public static final int MAX_WORKERS = 512;
+
+  private static final Logger LOG = LoggerFactory.getLogger(WorkerPool.class);
+
+  private final BlockingQueue<WorkerSlot.Job> queue = new LinkedBlockingQueue<>();
+  private final Set<String> noticesGiven = ConcurrentHashMap.newKeySet();
+  private final List<WorkerSlot> slots;
+  private final List<Thread> threads = new ArrayList<>();
+  private final Thread onExit = new Thread(this::stopWorkers);
+  private final String description;
+
+  private WorkerPool(int workers, Engine engine, Jdk jdk) {
+    description = engine + ", JDK " + jdk.version();
+    List<String> command = WorkerCommand.of(jdk, engine);
+    slots =
+        Stream.generate(() -> new WorkerSlot(command, queue, workers, this::notice))
+            .limit(workers)
+            .toList();
+    slots.forEach(slot -> threads.add(daemon("worker slot", slot)));
+    threads.add(daemon("worker pulse", this::checkPulses));
+    Runtime.getRuntime().addShutdownHook(onExit);
+  }
+
+  /** Starts the workers, which boot in the background. With no engine named, the best one. */
+  public static WorkerPool start(int workers, @Nullable Engine engine, Jdk jdk) {
+    if (workers < 1 || workers > MAX_WORKERS) {
+      throw new InputException(
+          "--workers is " + workers + "; give a number from 1 to " + MAX_WORKERS + ".");
+    }
+    if (jdk.runsFastEngine() || engine == Engine.STOCK) {
+      return new WorkerPool(workers, engine == null ? Engine.FAST : engine, jdk);
+    }
+    if (engine == Engine.FAST) {
+      throw new InputException(
+          "The fast engine needs JDK "
+              + Jdk.FAST_VERSION
+              + " or later, and "
+              + jdk.home()
+              + " is JDK "
+              + jdk.version()
+              + ". Install one, name it with --jdk, or use --engine stock.");
+    }
+    LOG.info(
+        "Using the stock engine on JDK {}; with JDK {} or later installed, battles run over ten times as fast.",
+        jdk.version(),
+        Jdk.FAST_VERSION);
+    return new WorkerPool(workers, Engine.STOCK, jdk);
+  }
+
+  @Override
+  public CompletableFuture<Outcome> submit(BattleRequest request) {
+    CompletableFuture<Outcome> outcome = new CompletableFuture<>();
+    queue.add(new WorkerSlot.Job(request, outcome));
+    return outcome;
+  }
+
+  @Override
+  public int capacity() {
+    return slots.size();
+  }
+
+  @Override
+  public String description() {
+    return description;
+  }
+
+  @Override
+  public void close() {
+    stopWorkers();
+    threads.forEach(Thread::interrupt);
+    queue.forEach(job -> job.outcome().cancel(false));
+    try {
+      Runtime.getRuntime().removeShutdownHook(onExit);
+    } catch (IllegalStateException exiting) {
+      // The hook is already running, and does no harm.
+    }
+  }
+
+  static Thread daemon(String name, Runnable task) {
+    Thread thread = new Thread(task, name);
+    thread.setDaemon(true);
+    thread.start();
+    return thread;
+  }
+
+  private void stopWorkers() {
+    slots.parallelStream().forEach(WorkerSlot::close);
+  }
+
+  private void notice(String line) {
+    if (noticesGiven.add(line)) {
+      LOG.info(line);
+    }
+  }
+
+  private void checkPulses() {
+    try {
+      while (true) {
+        Thread.sleep(1000);
+        slots.forEach(WorkerSlot::checkPulse);
+      }
+    } catch (InterruptedException closing) {
+      // The pool is closed.
+    }
+  }
+}

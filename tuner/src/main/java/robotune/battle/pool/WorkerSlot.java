@@ -1,0 +1,138 @@
+package robotune.battle.pool;
+
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import robotune.battle.BattleException;
+import robotune.battle.BattleRequest;
+import robotune.battle.Outcome;
+
+/** Keeps one worker fed from the pool's queue, and replaces it when it dies. */
+final class WorkerSlot implements Runnable {
+  private static final Logger LOG = LoggerFactory.getLogger(WorkerSlot.class);
+  private static final int ATTEMPTS = 3;
+
+  /** A battle that has been asked for. */
+  record Job(BattleRequest request, CompletableFuture<Outcome> outcome) {}
+
+  private final List<String> command;
+  private final BlockingQueue<Job> queue;
+  private final int slots;
+  private final Consumer<String> notices;
+  private final Deque<Job> taken = new ArrayDeque<>();
+  private volatile @Nullable WorkerProcess worker;
+  private boolean closed;
+  private int sent;
+  private int failures;
+
+  WorkerSlot(List<String> command, BlockingQueue<Job> queue, int slots, Consumer<String> notices) {
+    this.command = command;
+    this.queue = queue;
+    this.slots = slots;
+    this.notices = notices;
+  }
+
+  @Override
+  public void run() {
+    try {
+      while (true) {
+        try {
+          serve(start());
+        } catch (IOException died) {
+          recover(died);
+        }
+      }
+    } catch (InterruptedException closing) {
+      taken.forEach(job -> job.outcome().cancel(false));
+    }
+  }
+
+  void checkPulse() {
+    WorkerProcess running = worker;
+    if (running != null) {
+      running.checkPulse();
+    }
+  }
+
+  synchronized void close() {
+    closed = true;
+    retire();
+  }
+
+  private synchronized WorkerProcess start() throws IOException, InterruptedException {
+    if (closed) {
+      throw new InterruptedException();
+    }
+    WorkerProcess started = new WorkerProcess(command);
+    worker = started;
+    return started;
+  }
+
+  private void serve(WorkerProcess process) throws IOException, InterruptedException {
+    sent = 0;
+    Wire.Reply reply;
+    do {
+      takeJobs();
+      for (Job job : taken.stream().skip(sent).toList()) {
+        process.send(job.request());
+        sent++;
+      }
+      reply = process.receive();
+      sent--;
+      failures = 0;
+      reply.notices().forEach(notices);
+      reply.settle(taken.remove().outcome());
+    } while (!reply.last());
+    retire();
+  }
+
+  /** A second job hides the round trip, but is not taken while another worker might want it. */
+  private void takeJobs() throws InterruptedException {
+    while (taken.isEmpty() || (taken.size() < 2 && queue.size() >= slots)) {
+      Job job = taken.isEmpty() ? queue.take() : queue.poll();
+      if (job != null && !job.outcome().isDone()) {
+        taken.add(job);
+      }
+    }
+  }
+
+  private void recover(IOException died) throws InterruptedException {
+    String cause = retire().orElse(String.valueOf(died.getMessage()));
+    // Ctrl-C reaches the workers too; the pool closes in this time, and nothing is reported.
+    Thread.sleep(100);
+    takeJobs();
+    if (++failures < ATTEMPTS) {
+      LOG.warn(
+          "A worker ended ({}); fighting its battle again.", cause.lines().findFirst().orElse(""));
+      return;
+    }
+    failures = 0;
+    Job job = taken.remove();
+    job.outcome()
+        .completeExceptionally(
+            new BattleException(
+                "The battle of "
+                    + job.request().robots()
+                    + " with seed "
+                    + job.request().seed()
+                    + " ended its worker "
+                    + ATTEMPTS
+                    + " times: "
+                    + cause,
+                false));
+  }
+
+  private synchronized Optional<String> retire() {
+    Optional<String> ending = Optional.ofNullable(worker).map(WorkerProcess::end);
+    worker = null;
+    return ending;
+  }
+}

@@ -1,0 +1,56 @@
+package robotune.bytecode;
+
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/** Reads, writes and inspects classes as ASM trees. */
+public final class Classes {
+  public static final String INITIALISER = "<clinit>";
+  public static final String CONSTRUCTOR = "<init>";
+
+  private Classes() {}
+
+  public static ClassNode read(byte[] classFile) {
+    ClassNode type = new ClassNode();
+    new ClassReader(classFile).accept(type, 0);
+    return type;
+  }
+
+  /** Keeps the stack map frames as they are, so an edit must add no branch. */
+  public static byte[] write(ClassNode type) {
+    ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
+    type.accept(writer);
+    return writer.toByteArray();
+  }
+
+  public static Optional<MethodNode> initialiser(ClassNode type) {
+    return type.methods.stream().filter(method -> method.name.equals(INITIALISER)).findFirst();
+  }
+
+  public static Stream<AbstractInsnNode> instructions(ClassNode type) {
+    return type.methods.stream().flatMap(method -> Arrays.stream(method.instructions.toArray()));
+  }
+
+  public static InsnList code(AbstractInsnNode... instructions) {
+    InsnList code = new InsnList();
+    Arrays.stream(instructions).forEach(code::add);
+    return code;
+  }
+
+  public static MethodInsnNode callStatic(String owner, String name, String descriptor) {
+    return new MethodInsnNode(Opcodes.INVOKESTATIC, owner, name, descriptor, false);
+  }
+
+  public static boolean has(int access, int flags) {
+    return (access & flags) == flags;
+  }
+}

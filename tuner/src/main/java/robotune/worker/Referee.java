@@ -1,0 +1,110 @@
+package robotune.worker;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import robotune.battle.BattleRequest;
+import robotune.battle.Crash;
+import robotune.battle.Engine;
+import robotune.battle.RobotJar;
+import robotune.battle.Seeds;
+import robotune.battle.pool.Wire;
+import robotune.worker.patch.EngineLoader;
+
+/** Picks the engine for each battle, and decides what a robot's fault means. */
+final class Referee {
+  /** Old robots crash now and then. Such a battle is void, and fought again from another seed. */
+  private static final int OPPONENT_CHANCES = 8;
+
+  private final Engine preferred;
+  private final Path home;
+  private final Map<Engine, Fighter> fighters = new java.util.EnumMap<>(Engine.class);
+  private final Set<RobotJar> needThreads = new HashSet<>();
+  private volatile @Nullable Bout bout;
+
+  /** A battle in progress. */
+  record Bout(BattleRequest request, Fighter fighter) {}
+
+  Referee(Engine preferred, Path home) {
+    this.preferred = preferred;
+    this.home = home;
+  }
+
+  /** Loads the engine while the tuner is still reading its files. */
+  void warmUp() {
+    fighter(preferred);
+  }
+
+  @Nullable Bout bout() {
+    return bout;
+  }
+
+  Wire.Reply judge(BattleRequest request) {
+    List<String> notices = new ArrayList<>();
+    Wire.Reply reply = decide(request, notices);
+    bout = null;
+    return reply.with(notices, fighters.values().stream().anyMatch(Fighter::isSpoiled));
+  }
+
+  /** The verdict on a fault that no further attempt can mend. */
+  static Wire.Reply blame(BattleRequest request, RobotFault fault) {
+    String cause = request.robots().get(fault.robot()).name() + " " + fault.getMessage();
+    if (fault.kind() != RobotFault.Kind.CRASHED) {
+      return Wire.Reply.refusing(cause);
+    }
+    return fault.robot() == 0
+        ? Wire.Reply.of(new Crash(cause, fault.trace()))
+        : Wire.Reply.refusing(
+            "The opponent "
+                + cause
+                + ". A broken opponent would hand out free wins; leave it out.");
+  }
+
+  private Wire.Reply decide(BattleRequest request, List<String> notices) {
+    int voided = 0;
+    while (true) {
+      List<RobotJar> robots = request.robots();
+      Fighter fighter =
+          fighter(Collections.disjoint(needThreads, robots) ? preferred : Engine.STOCK);
+      long seed = voided == 0 ? request.seed() : Seeds.derive(request.seed(), voided);
+      bout = new Bout(request, fighter);
+      try {
+        return Wire.Reply.of(
+            fighter.fight(
+                new BattleRequest(
+                    request.robot(),
+                    request.values(),
+                    request.opponents(),
+                    request.rules(),
+                    seed,
+                    request.mode())));
+      } catch (RobotFault fault) {
+        RobotJar robot = robots.get(fault.robot());
+        if (fault.kind() == RobotFault.Kind.NEEDS_THREADS && needThreads.add(robot)) {
+          notices.add(
+              robot.name()
+                  + " "
+                  + fault.getMessage()
+                  + ", so its battles run on the stock engine.");
+        } else if (fault.kind() == RobotFault.Kind.CRASHED
+            && fault.robot() > 0
+            && ++voided < OPPONENT_CHANCES) {
+          notices.add(robot.name() + " crashes in some battles; those are void, and fought again.");
+        } else {
+          notices.clear();
+          return blame(request, fault);
+        }
+      }
+    }
+  }
+
+  private Fighter fighter(Engine engine) {
+    return fighters.computeIfAbsent(
+        engine, unused -> EngineLoader.load(engine, home.resolve(engine.toString())));
+  }
+}

@@ -1,0 +1,126 @@
+package robotune.worker.engine;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import net.sf.robocode.battle.Battle;
+import net.sf.robocode.battle.BattleProperties;
+import net.sf.robocode.battle.events.BattleEventDispatcher;
+import net.sf.robocode.security.HiddenAccess;
+import org.jspecify.annotations.Nullable;
+import robocode.BattleResults;
+import robocode.control.RobotSpecification;
+import robocode.control.events.BattleAdaptor;
+import robocode.control.events.BattleCompletedEvent;
+import robotune.battle.BattleRequest;
+import robotune.battle.BattleResult;
+import robotune.battle.Engine;
+import robotune.battle.Rules;
+import robotune.battle.Score;
+import robotune.worker.Fighter;
+
+/**
+ * Sets up Robocode's {@link Battle} directly, with no repository, settings or display, and runs it.
+ */
+public final class Arena implements Fighter {
+  /** The processor time a turn that Robocode is told to allow: no turn is ever skipped. */
+  private static final long NO_TURN_LIMIT = Duration.ofDays(1).toNanos();
+
+  /** What the patched {@link Battle} lets us call. */
+  public interface Setup {
+    void setup(RobotSpecification[] robots, BattleProperties properties, boolean paused);
+  }
+
+  private final Engine engine;
+  private final Stable stable;
+  private final Host host = new Host();
+  private final BattleEventDispatcher events = new BattleEventDispatcher();
+  private BattleResults[] results = {};
+
+  public Arena(Engine engine, Path home) {
+    this.engine = engine;
+    stable = new Stable(engine, home);
+    HiddenAccess.init();
+    events.addListener(
+        new BattleAdaptor() {
+          @Override
+          public void onBattleCompleted(BattleCompletedEvent event) {
+            results = event.getIndexedResults();
+          }
+        });
+  }
+
+  @Override
+  public BattleResult fight(BattleRequest request) {
+    Match.advance();
+    List<Entrant> entrants = stable.entrants(request);
+    Battle battle = new Battle(null, null, host, new FixedCpuConstant(), events);
+    Match match =
+        Match.begin(
+            request,
+            entrants,
+            battle,
+            engine == Engine.FAST ? new ContinuationScheduler() : new ThreadScheduler());
+    try {
+      results = new BattleResults[0];
+      RobotSpecification[] robots =
+          entrants.stream().map(Entrant::specification).toArray(RobotSpecification[]::new);
+      ((Setup) (Object) battle).setup(robots, properties(request.rules()), false);
+      battle.run();
+      return match.result(Arrays.stream(results).map(Arena::score).toList());
+    } finally {
+      match.end();
+    }
+  }
+
+  @Override
+  public long progress() {
+    return Match.progress();
+  }
+
+  @Override
+  public @Nullable Turn turn() {
+    return Match.turn();
+  }
+
+  @Override
+  public boolean isSpoiled() {
+    return ThreadScheduler.hasStrayThreads();
+  }
+
+  private static BattleProperties properties(Rules rules) {
+    BattleProperties properties = new BattleProperties();
+    properties.setBattlefieldWidth(rules.width());
+    properties.setBattlefieldHeight(rules.height());
+    properties.setNumRounds(rules.rounds());
+    properties.setGunCoolingRate(rules.gunCoolingRate());
+    properties.setInactivityTime(rules.inactivityTime());
+    properties.setHideEnemyNames(rules.hideEnemyNames());
+    properties.setSentryBorderSize(rules.sentryBorderSize());
+    properties.setInitialPositions(rules.initialPositions());
+    return properties;
+  }
+
+  private static Score score(BattleResults results) {
+    return new Score(
+        results.getScore(),
+        results.getSurvival(),
+        results.getLastSurvivorBonus(),
+        results.getBulletDamage(),
+        results.getBulletDamageBonus(),
+        results.getRamDamage(),
+        results.getRamDamageBonus(),
+        results.getFirsts());
+  }
+
+  private static final class FixedCpuConstant implements net.sf.robocode.host.ICpuManager {
+    @Override
+    public long getCpuConstant() {
+      return NO_TURN_LIMIT;
+    }
+
+    @Override
+    public void calculateCpuConstant() {}
+  }
+}

@@ -1,0 +1,39 @@
+package robotune.worker.engine;
+
+import java.util.List;
+import net.sf.robocode.battle.peer.BulletPeer;
+import net.sf.robocode.manager.IVersionManagerBase;
+import org.jspecify.annotations.Nullable;
+
+/** What the patched battle calls as it runs. */
+public final class BattleHooks {
+  private static final java.util.UUID BATTLE_ID = new java.util.UUID(0, 0);
+
+  private BattleHooks() {}
+
+  public static ClassLoader classLoader() {
+    return BattleHooks.class.getClassLoader();
+  }
+
+  public static int serialVersion(@Nullable IVersionManagerBase absent) {
+    return 0;
+  }
+
+  public static void roundStarts() {
+    Match.current().startRound();
+  }
+
+  public static void turnEnded(List<BulletPeer> bullets) {
+    Match.current().endTurn(bullets);
+  }
+
+  /** Robocode would only log this, and abort the battle. */
+  public static void engineFailed(String message, Throwable problem) {
+    Match.current().fail(new IllegalStateException(message, problem));
+  }
+
+  /** A random one would start the JDK's security providers, for nobody to read. */
+  public static java.util.UUID battleId() {
+    return BATTLE_ID;
+  }
+}

@@ -1,0 +1,183 @@
+package robotune.worker.engine;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import net.sf.robocode.battle.Battle;
+import net.sf.robocode.battle.peer.BulletPeer;
+import org.jspecify.annotations.Nullable;
+import robocode.control.RandomFactory;
+import robotune.battle.BattleRequest;
+import robotune.battle.BattleResult;
+import robotune.battle.RobotValues;
+import robotune.battle.Score;
+import robotune.battle.Seeds;
+import robotune.worker.Fighter;
+
+/** The battle in progress. It is static because patched Robocode methods must find it. */
+final class Match {
+  private static final BattleRandom RANDOM = new BattleRandom();
+  private static final Seat[] NO_SEATS = {};
+
+  private static @Nullable Match current;
+  private static Seat[] seats = NO_SEATS;
+  private static @Nullable Seat running;
+  private static long progress;
+
+  private final BattleRequest request;
+  private final Battle battle;
+  private final Scheduler scheduler;
+  private final Thread thread = Thread.currentThread();
+  private final @Nullable Recorder recorder;
+  private @Nullable RuntimeException failure;
+  private boolean decided;
+  private int rounds;
+  private int turns;
+
+  static {
+    RandomFactory.setRandom(RANDOM);
+  }
+
+  private Match(BattleRequest request, Battle battle, Scheduler scheduler) {
+    this.request = request;
+    this.battle = battle;
+    this.scheduler = scheduler;
+    recorder = request.mode() == BattleRequest.Mode.RECORDED ? new Recorder() : null;
+  }
+
+  static Match begin(
+      BattleRequest request, List<Entrant> entrants, Battle battle, Scheduler scheduler) {
+    Match match = new Match(request, battle, scheduler);
+    current = match;
+    seats =
+        IntStream.range(0, entrants.size())
+            .mapToObj(
+                index ->
+                    new Seat(
+                        index,
+                        entrants.get(index),
+                        index == 0 ? request.values() : RobotValues.NONE))
+            .toArray(Seat[]::new);
+    // Robocode draws the open parts of initial positions before the first round.
+    RANDOM.setSeed(request.seed());
+    TurnLimit.enforce(request.mode() == BattleRequest.Mode.TIMED);
+    return match;
+  }
+
+  static Match current() {
+    return Objects.requireNonNull(current);
+  }
+
+  static Seat seat(int index) {
+    return seats[index];
+  }
+
+  static BattleRandom random() {
+    return RANDOM;
+  }
+
+  static @Nullable Seat running() {
+    return running;
+  }
+
+  static void setRunning(@Nullable Seat seat) {
+    running = seat;
+  }
+
+  static void advance() {
+    progress++;
+  }
+
+  static long progress() {
+    return progress;
+  }
+
+  static Fighter.@Nullable Turn turn() {
+    Match match = current;
+    Seat seat = running;
+    return match == null || seat == null
+        ? null
+        : new Fighter.Turn(seat.index(), match.scheduler.thread(seat));
+  }
+
+  Scheduler scheduler() {
+    return scheduler;
+  }
+
+  Thread thread() {
+    return thread;
+  }
+
+  int time() {
+    return battle.getTime();
+  }
+
+  /** Whether the round's scores are fixed, and only victory turns remain. */
+  boolean isDecided() {
+    return decided;
+  }
+
+  /** Seeding each round gives two genomes the same start positions all through a battle. */
+  void startRound() {
+    RANDOM.setSeed(Seeds.derive(request.seed(), rounds));
+    for (Seat seat : seats) {
+      seat.startRound(Seeds.derive(request.seed(), rounds, seat.index()));
+    }
+    rounds++;
+    decided = false;
+    if (recorder != null) {
+      recorder.startRound();
+    }
+  }
+
+  void endTurn(List<BulletPeer> bullets) {
+    progress++;
+    running = null;
+    if (failure != null) {
+      throw failure;
+    }
+    if (!decided) {
+      turns += seats[0].peer().isAlive() ? 1 : 0;
+      decided = battle.countActiveParticipants() <= 1;
+      if (recorder != null) {
+        recorder.record(seats, bullets);
+      }
+    }
+  }
+
+  /** Ends the battle after this turn. The first cause is the one reported. */
+  void fail(RuntimeException cause) {
+    if (failure == null) {
+      failure = cause;
+    }
+  }
+
+  BattleResult result(List<Score> scores) {
+    if (failure != null) {
+      throw failure;
+    }
+    if (rounds != request.rules().rounds() || scores.size() != seats.length) {
+      throw new IllegalStateException("The battle ended early, in round " + rounds);
+    }
+    for (int index = 1; index < seats.length; index++) {
+      seats[index].requireWorkingHandlers(scores.get(index));
+    }
+    return new BattleResult(
+        rounds,
+        scores.get(0),
+        scores.subList(1, scores.size()),
+        turns,
+        TurnLimit.skippedTurns(),
+        seats[0].handlerError(),
+        recorder == null ? null : recorder.recording());
+  }
+
+  void end() {
+    running = null;
+    for (Seat seat : seats) {
+      seat.leave();
+    }
+    seats = NO_SEATS;
+    current = null;
+  }
+}

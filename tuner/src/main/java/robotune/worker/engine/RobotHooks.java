@@ -1,0 +1,43 @@
+package robotune.worker.engine;
+
+import java.io.PrintStream;
+import net.sf.robocode.battle.peer.RobotPeer;
+import net.sf.robocode.host.JavaHost;
+import net.sf.robocode.host.RobotStatics;
+import net.sf.robocode.host.proxies.BasicRobotProxy;
+import net.sf.robocode.repository.IRobotItem;
+
+/** What patched Robocode calls when something happens to a robot. */
+public final class RobotHooks {
+  private RobotHooks() {}
+
+  public static JavaHost host(IRobotItem robot) {
+    return Host.JAVA;
+  }
+
+  public static void threw(RobotStatics robot, Throwable problem) {
+    Seat.of(robot).threw(problem);
+  }
+
+  public static void handlerThrew(Exception problem, PrintStream console, BasicRobotProxy robot) {
+    Seat.of(robot.getStatics()).handlerThrew(problem);
+  }
+
+  public static String disabled(robocode.exception.DisabledException reason, RobotStatics robot) {
+    Seat.of(robot).threw(reason);
+    return String.valueOf(reason.getMessage());
+  }
+
+  /** A robot has caught the exception that ends its round, and acts again. Robocode would sleep. */
+  public static void lingers(long millis, RobotPeer peer) {
+    Seat seat = Seat.of(peer);
+    if (seat.lingersTooLong()) {
+      Match.current().scheduler().abandon(seat);
+    }
+  }
+
+  public static void roundIsOver(RobotStatics robot) {
+    Match.advance();
+    Match.current().scheduler().endRound(Seat.of(robot));
+  }
+}

@@ -1,0 +1,192 @@
+package robotune.worker.engine;
+
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Random;
+import java.util.stream.Collectors;
+import net.sf.robocode.battle.peer.RobotPeer;
+import net.sf.robocode.host.IHostedThread;
+import net.sf.robocode.host.RobotStatics;
+import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
+import robotune.battle.RobotJar;
+import robotune.battle.RobotValues;
+import robotune.battle.Score;
+import robotune.worker.RobotFault;
+
+/** One robot's place in the battle in progress. */
+public final class Seat {
+  /** For a robot's thread, and those that it starts, on the stock engine. */
+  private static final ThreadLocal<Seat> OF_THREAD = new InheritableThreadLocal<>();
+
+  /** Attempts to act, once its round is over, after which a robot is taken never to stop. */
+  private static final int MAX_LINGERING = 1000;
+
+  private static final int MAX_TRACE_LINES = 40;
+
+  /** What the patched {@link RobotPeer} lets us call. */
+  public interface Turns {
+    void waitForNextTurn();
+  }
+
+  private final int index;
+  private final Entrant entrant;
+  private final RobotValues values;
+  private final BattleRandom random = new BattleRandom();
+  private final List<java.io.Closeable> streams = new ArrayList<>();
+  private @Nullable RobotPeer peer;
+  private @Nullable IHostedThread proxy;
+  private @Nullable Throwable handlerError;
+  private int handlerErrors;
+  private int lingering;
+  private int identities;
+
+  Seat(int index, Entrant entrant, RobotValues values) {
+    this.index = index;
+    this.entrant = entrant;
+    this.values = values;
+  }
+
+  /** The seat of the robot whose code is calling. */
+  public static Seat current() {
+    return Objects.requireNonNull(
+        Thread.currentThread() == Match.current().thread() ? Match.running() : OF_THREAD.get());
+  }
+
+  static Seat of(RobotPeer peer) {
+    return Match.seat(peer.getRobotIndex());
+  }
+
+  static Seat of(RobotStatics statics) {
+    return Match.seat(statics.getRobotIndex());
+  }
+
+  /** The robot's own generator, seeded each round. */
+  public Random random() {
+    return random;
+  }
+
+  public RobotValues values() {
+    return values;
+  }
+
+  public RobotJar robot() {
+    return entrant.code().robot();
+  }
+
+  public Path dataFolder() {
+    return entrant.dataFolder();
+  }
+
+  /** A hash code for an object that would otherwise get a different one in every battle. */
+  public int nextIdentity() {
+    return ++identities * 0x9E3779B9;
+  }
+
+  /**
+   * Voids the battle and refuses the robot; the deed completes a sentence that starts with its
+   * name.
+   */
+  public void refuse(String deed) {
+    fail(RobotFault.Kind.REFUSED, deed, "");
+  }
+
+  public void closeAfterBattle(java.io.Closeable stream) {
+    streams.add(stream);
+  }
+
+  public IHostedThread proxy() {
+    return Objects.requireNonNull(proxy);
+  }
+
+  int index() {
+    return index;
+  }
+
+  RobotPeer peer() {
+    return Objects.requireNonNull(peer);
+  }
+
+  void occupy(RobotPeer newPeer, IHostedThread newProxy) {
+    peer = newPeer;
+    proxy = newProxy;
+  }
+
+  void claimThread() {
+    OF_THREAD.set(this);
+  }
+
+  void startRound(long seed) {
+    random.setSeed(seed);
+    lingering = 0;
+  }
+
+  boolean lingersTooLong() {
+    return ++lingering > MAX_LINGERING;
+  }
+
+  /** Whether a fault now would change the round's score. */
+  boolean isFighting() {
+    return !Match.current().isDecided() && (peer == null || peer.isAlive());
+  }
+
+  void threw(Throwable problem) {
+    if (isFighting()) {
+      Throwable cause =
+          problem instanceof ExceptionInInitializerError && problem.getCause() != null
+              ? problem.getCause()
+              : problem;
+      fail(
+          RobotFault.Kind.CRASHED,
+          "threw " + cause.toString().lines().findFirst().orElse(""),
+          trace(cause));
+    }
+  }
+
+  void handlerThrew(Throwable problem) {
+    if (isFighting() && handlerErrors++ == 0) {
+      handlerError = problem;
+    }
+  }
+
+  @Nullable String handlerError() {
+    return handlerError == null ? null : trace(handlerError);
+  }
+
+  /**
+   * Robocode lets a robot go on after an event handler throws; one that cannot fight so is broken.
+   */
+  void requireWorkingHandlers(Score score) {
+    if (handlerError != null && handlerErrors > MAX_LINGERING / 10 && score.bulletDamage() == 0) {
+      throw new RobotFault(
+          index, RobotFault.Kind.CRASHED, "keeps throwing " + handlerError, trace(handlerError));
+    }
+  }
+
+  void fail(RobotFault.Kind kind, String deed, String trace) {
+    Match.current().fail(new RobotFault(index, kind, deed, trace));
+  }
+
+  void leave() {
+    streams.forEach(IOUtils::closeQuietly);
+    entrant.release();
+  }
+
+  private static String trace(Throwable problem) {
+    StringWriter text = new StringWriter();
+    problem.printStackTrace(new PrintWriter(text));
+    // Frames below the robot's own differ between the engines, and tell its author nothing.
+    return text.toString()
+        .lines()
+        .filter(
+            line ->
+                !line.matches(
+                    "\\s+at (\\S+/)?(net\\.sf\\.robocode|robotune\\.worker|jdk\\.internal|java\\.lang\\.Thread).*"))
+        .limit(MAX_TRACE_LINES)
+        .collect(Collectors.joining("\n"));
+  }
+}

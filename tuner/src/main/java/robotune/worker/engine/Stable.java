@@ -1,0 +1,75 @@
+package robotune.worker.engine;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import robotune.battle.BattleRequest;
+import robotune.battle.Engine;
+import robotune.battle.RobotJar;
+import robotune.battle.RobotValues;
+import robotune.worker.RobotFault;
+import robotune.worker.robot.PreparedRobot;
+import robotune.worker.robot.RobotRefusal;
+
+/** Keeps the robots of recent battles loaded, so that the JIT compiler's work on them lasts. */
+final class Stable {
+  private static final int MAX_KEPT = 200;
+
+  /** The same robot twice in one battle needs two sets of statics, hence the copy number. */
+  private record Key(RobotJar robot, Set<String> tunedFields, int copy) {}
+
+  private final Engine engine;
+  private final Path home;
+  private final Map<Key, Entrant> entrants = new LinkedHashMap<>(16, 0.75f, true);
+  private int folders;
+
+  Stable(Engine engine, Path home) {
+    this.engine = engine;
+    this.home = home;
+  }
+
+  /** The request's robots, each with fresh statics and a fresh data folder. */
+  List<Entrant> entrants(BattleRequest request) {
+    List<RobotJar> robots = request.robots();
+    List<Entrant> ready = new ArrayList<>();
+    for (int index = 0; index < robots.size(); index++) {
+      RobotJar robot = robots.get(index);
+      RobotValues values = index == 0 ? request.values() : RobotValues.NONE;
+      Key key =
+          new Key(
+              robot,
+              values.fields().keySet(),
+              Collections.frequency(robots.subList(0, index), robot));
+      try {
+        Entrant entrant = entrants.computeIfAbsent(key, this::load);
+        if (engine == Engine.FAST && entrant.code().threadUse() != null) {
+          throw new RobotFault(
+              index, RobotFault.Kind.NEEDS_THREADS, "uses " + entrant.code().threadUse(), "");
+        }
+        entrant.prepare(values);
+        ready.add(entrant);
+      } catch (RobotRefusal refusal) {
+        throw new RobotFault(
+            index, RobotFault.Kind.REFUSED, String.valueOf(refusal.getMessage()), "");
+      }
+    }
+    for (Iterator<Entrant> oldest = entrants.values().iterator();
+        entrants.size() > Math.max(MAX_KEPT, robots.size());
+        oldest.remove()) {
+      oldest.next().discard();
+    }
+    return ready;
+  }
+
+  private Entrant load(Key key) {
+    // The stock engine is the reference, so it loads classes anew as Robocode does.
+    return new Entrant(
+        new PreparedRobot(key.robot(), key.tunedFields(), engine == Engine.FAST),
+        home.resolve(Integer.toString(folders++)));
+  }
+}

@@ -1,0 +1,85 @@
+package robotune.worker.robot;
+
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.lang.reflect.InvocationTargetException;
+import java.util.List;
+import java.util.Objects;
+import net.sf.robocode.host.IRobotClassLoader;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.jspecify.annotations.Nullable;
+import robocode.robotinterfaces.IBasicRobot;
+
+/** Loads one robot's rewritten classes from memory, in place of Robocode's own class loader. */
+public final class RobotLoader extends ClassLoader implements IRobotClassLoader {
+  private final PreparedRobot code;
+  private final @Nullable LiveStatics statics;
+  private @Nullable Class<?> mainClass;
+
+  public RobotLoader(PreparedRobot code) {
+    super(RobotLoader.class.getClassLoader());
+    this.code = code;
+    List<StaticReset.Holder> holders = code.staticHolders();
+    statics = holders == null ? null : new LiveStatics(this, holders);
+  }
+
+  /** Makes the classes as good as newly loaded, or returns false if they cannot be. */
+  public boolean resetStatics() {
+    return statics != null && statics.reset();
+  }
+
+  LiveStatics statics() {
+    return Objects.requireNonNull(statics);
+  }
+
+  @Override
+  protected synchronized Class<?> loadClass(String name, boolean resolve)
+      throws ClassNotFoundException {
+    byte[] classFile = code.classFile(name);
+    if (classFile == null) {
+      return super.loadClass(name, resolve);
+    }
+    Class<?> loaded = findLoadedClass(name);
+    return loaded != null ? loaded : defineClass(name, classFile, 0, classFile.length);
+  }
+
+  @Override
+  public @Nullable InputStream getResourceAsStream(String name) {
+    byte[] file = code.robot().files().get(name);
+    return file == null ? null : new ByteArrayInputStream(file);
+  }
+
+  @Override
+  public Class<?> loadRobotMainClass(boolean resolve) {
+    try {
+      if (mainClass == null) {
+        mainClass = loadClass(code.robot().className()).asSubclass(IBasicRobot.class);
+      }
+      return mainClass;
+    } catch (ClassNotFoundException | LinkageError | ClassCastException e) {
+      throw new RobotRefusal("cannot be loaded: " + e);
+    }
+  }
+
+  @Override
+  public IBasicRobot createRobotInstance() throws InstantiationException, IllegalAccessException {
+    try {
+      return (IBasicRobot) loadRobotMainClass(true).getDeclaredConstructor().newInstance();
+    } catch (InvocationTargetException e) {
+      throw ExceptionUtils.asRuntimeException(e.getTargetException());
+    } catch (NoSuchMethodException e) {
+      throw new InstantiationException("it has no constructor without arguments");
+    }
+  }
+
+  @Override
+  public String[] getReferencedClasses() {
+    return new String[0];
+  }
+
+  @Override
+  public void setRobotProxy(Object proxy) {}
+
+  @Override
+  public void cleanup() {}
+}

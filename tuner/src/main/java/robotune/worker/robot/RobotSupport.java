@@ -1,0 +1,50 @@
+package robotune.worker.robot;
+
+import java.util.Objects;
+import java.util.Random;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.LdcInsnNode;
+import robotune.bytecode.Classes;
+import robotune.worker.engine.Seat;
+
+/** What rewritten robot classes call. */
+public final class RobotSupport {
+  static final String NAME = Type.getInternalName(RobotSupport.class);
+
+  private RobotSupport() {}
+
+  public static double random() {
+    return generator().nextDouble();
+  }
+
+  public static Random generator() {
+    return Seat.current().random();
+  }
+
+  public static long newSeed() {
+    return generator().nextLong();
+  }
+
+  public static Random newRandom() {
+    return new Random(newSeed());
+  }
+
+  public static int identityHash(int assigned) {
+    return assigned != 0 ? assigned : Seat.current().nextIdentity();
+  }
+
+  public static String fieldValue(String name) {
+    return Objects.requireNonNull(Seat.current().values().fields().get(name));
+  }
+
+  public static void initialise(Class<?> guards, int holder) throws Throwable {
+    ((RobotLoader) guards.getClassLoader()).statics().initialise(holder);
+  }
+
+  static InsnList fieldValueCode(String name) {
+    return Classes.code(
+        new LdcInsnNode(name),
+        Classes.callStatic(NAME, "fieldValue", "(Ljava/lang/String;)Ljava/lang/String;"));
+  }
+}

@@ -1,0 +1,206 @@
+package robotune.worker.robot;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.FieldNode;
+import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.InsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.TypeInsnNode;
+import robotune.bytecode.Classes;
+
+/**
+ * Rewrites a robot so that its statics can be put back between battles. Each static initialiser
+ * becomes a plain method, and guards run it at the very points where the JVM would have: the first
+ * use of the class in a battle.
+ */
+final class StaticReset {
+  static final String GUARDS = "robotune/worker/Guards";
+  static final String INITIALISE = "robotune$initialise";
+  static final String CLEAR = "robotune$clear";
+
+  /**
+   * A class with statics to reset, or with a superclass that has an initialiser to run again.
+   *
+   * @param guardedParent the place of its superclass among the holders if that is guarded, else -1
+   */
+  record Holder(String className, boolean hasInitialiser, int guardedParent) {
+    boolean isGuarded() {
+      return hasInitialiser || guardedParent >= 0;
+    }
+  }
+
+  private final RobotClasses classes;
+  private final Set<ClassNode> changing;
+  private final List<Holder> holders = new ArrayList<>();
+  private final Map<String, Integer> guardOf = new HashMap<>();
+  private final Set<ClassNode> seen = new HashSet<>();
+
+  StaticReset(RobotClasses classes) {
+    this.classes = classes;
+    changing =
+        classes.all().stream()
+            .filter(type -> !ConstantClasses.holdsOnlyConstants(type, classes))
+            .collect(Collectors.toSet());
+  }
+
+  /** The JVM lets nothing reassign an interface's fields, and caches an enum's constants. */
+  boolean isExact() {
+    return changing.stream()
+        .noneMatch(type -> (type.access & (Opcodes.ACC_INTERFACE | Opcodes.ACC_ENUM)) != 0);
+  }
+
+  List<Holder> rewrite() {
+    classes.all().forEach(this::register);
+    classes.all().forEach(this::insertGuards);
+    return holders;
+  }
+
+  /**
+   * A class with a flag and a check for each guarded class; being static, both compile to little.
+   */
+  ClassNode guards() {
+    ClassNode guards = new ClassNode();
+    // Version 49 needs no stack map frames.
+    guards.visit(Opcodes.V1_5, Opcodes.ACC_PUBLIC, GUARDS, null, "java/lang/Object", null);
+    for (int holder : guardOf.values()) {
+      guards.fields.add(
+          new FieldNode(Opcodes.ACC_PUBLIC | Opcodes.ACC_STATIC, flag(holder), "Z", null, null));
+      MethodNode check =
+          new MethodNode(Opcodes.ACC_PUBLIC | Opcodes.ACC_STATIC, flag(holder), "()V", null, null);
+      LabelNode ready = new LabelNode();
+      check.instructions =
+          Classes.code(
+              new FieldInsnNode(Opcodes.GETSTATIC, GUARDS, flag(holder), "Z"),
+              new JumpInsnNode(Opcodes.IFNE, ready),
+              new LdcInsnNode(Type.getObjectType(GUARDS)),
+              new LdcInsnNode(holder),
+              Classes.callStatic(RobotSupport.NAME, "initialise", "(Ljava/lang/Class;I)V"),
+              ready,
+              new InsnNode(Opcodes.RETURN));
+      guards.methods.add(check);
+    }
+    return guards;
+  }
+
+  static String flag(int holder) {
+    return "ready" + holder;
+  }
+
+  private void register(ClassNode type) {
+    if (!seen.add(type)) {
+      return;
+    }
+    ClassNode parent = classes.find(type.superName);
+    if (parent != null) {
+      register(parent);
+    }
+    int guardedParent = guardOf.getOrDefault(type.superName, -1);
+    if (!changing.contains(type) && guardedParent < 0) {
+      return;
+    }
+    Optional<MethodNode> initialiser = Classes.initialiser(type);
+    initialiser.ifPresent(
+        method -> {
+          method.name = INITIALISE;
+          method.access = Opcodes.ACC_PRIVATE | Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC;
+        });
+    type.methods.add(clearing(type));
+    Holder holder = new Holder(type.name.replace('/', '.'), initialiser.isPresent(), guardedParent);
+    if (holder.isGuarded()) {
+      guardOf.put(type.name, holders.size());
+    }
+    holders.add(holder);
+  }
+
+  private static MethodNode clearing(ClassNode type) {
+    MethodNode clear =
+        new MethodNode(
+            Opcodes.ACC_PRIVATE | Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC,
+            CLEAR,
+            "()V",
+            null,
+            null);
+    for (FieldNode field : type.fields) {
+      if (Classes.has(field.access, Opcodes.ACC_STATIC)) {
+        field.access &= ~Opcodes.ACC_FINAL;
+        clear.instructions.add(
+            field.value != null ? new LdcInsnNode(field.value) : new InsnNode(zero(field.desc)));
+        clear.instructions.add(
+            new FieldInsnNode(Opcodes.PUTSTATIC, type.name, field.name, field.desc));
+      }
+    }
+    clear.instructions.add(new InsnNode(Opcodes.RETURN));
+    return clear;
+  }
+
+  private static int zero(String descriptor) {
+    return switch (descriptor.charAt(0)) {
+      case 'D' -> Opcodes.DCONST_0;
+      case 'F' -> Opcodes.FCONST_0;
+      case 'J' -> Opcodes.LCONST_0;
+      case 'L', '[' -> Opcodes.ACONST_NULL;
+      default -> Opcodes.ICONST_0;
+    };
+  }
+
+  private void insertGuards(ClassNode type) {
+    for (MethodNode method : type.methods) {
+      if (method.name.equals(CLEAR)) {
+        continue;
+      }
+      InsnList code = method.instructions;
+      for (AbstractInsnNode instruction : code.toArray()) {
+        if (instruction instanceof FieldInsnNode field
+            && (field.getOpcode() == Opcodes.GETSTATIC || field.getOpcode() == Opcodes.PUTSTATIC)) {
+          code.insertBefore(instruction, guard(declarer(field), type));
+        } else if (instruction instanceof TypeInsnNode created
+            && created.getOpcode() == Opcodes.NEW) {
+          // After, because stack map frames know a new object by the label just before it.
+          code.insert(instruction, guard(created.desc, type));
+        }
+      }
+      boolean isEntrance =
+          method.name.equals(Classes.CONSTRUCTOR) || Classes.has(method.access, Opcodes.ACC_STATIC);
+      if (isEntrance && code.size() > 0 && !method.name.equals(INITIALISE)) {
+        code.insert(guard(type.name, null));
+      }
+    }
+  }
+
+  private String declarer(FieldInsnNode field) {
+    ClassNode type = classes.find(field.owner);
+    for (int depth = 0; type != null && depth < seen.size(); depth++) {
+      if (type.fields.stream()
+          .anyMatch(
+              declared -> declared.name.equals(field.name) && declared.desc.equals(field.desc))) {
+        return type.name;
+      }
+      type = classes.find(type.superName);
+    }
+    return "";
+  }
+
+  /** Code that is running in a class has already passed that class's guard. */
+  private InsnList guard(String used, @Nullable ClassNode user) {
+    Integer holder = guardOf.get(used);
+    return holder == null || (user != null && user.name.equals(used))
+        ? new InsnList()
+        : Classes.code(Classes.callStatic(GUARDS, flag(holder), "()V"));
+  }
+}

@@ -1,0 +1,38 @@
+package robotune.testing;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import robotune.battle.BattleRequest;
+import robotune.battle.BattleRunner;
+import robotune.battle.Engine;
+import robotune.battle.Outcome;
+import robotune.battle.pool.Jdk;
+import robotune.battle.pool.WorkerPool;
+
+/** Worker pools that all tests share, since a cold worker costs seconds. They end with the JVM. */
+public final class Pools {
+  private static final Map<Engine, BattleRunner> POOLS = new HashMap<>();
+
+  private Pools() {}
+
+  /** The fast engine where this machine has a JDK for it. */
+  public static BattleRunner best() {
+    return of(hasFast() ? Engine.FAST : Engine.STOCK);
+  }
+
+  public static boolean hasFast() {
+    return Jdk.newest().runsFastEngine();
+  }
+
+  /** Skips the calling test if the engine cannot run here. */
+  public static synchronized BattleRunner of(Engine engine) {
+    org.junit.jupiter.api.Assumptions.assumeTrue(
+        engine == Engine.STOCK || hasFast(), "needs JDK 21 or later");
+    return POOLS.computeIfAbsent(engine, unused -> WorkerPool.start(2, engine, Jdk.newest()));
+  }
+
+  public static Outcome fight(BattleRunner runner, BattleRequest request) {
+    return runner.fight(List.of(request)).get(0);
+  }
+}
