@@ -34,7 +34,12 @@ public final class Main {
   private static final List<Class<?>> COMMANDS =
       List.of(
           // One a line.
-          InspectCommand.class, ReportCommand.class, ReplayCommand.class);
+          EvolveCommand.class,
+          ResumeCommand.class,
+          CompareCommand.class,
+          InspectCommand.class,
+          ReportCommand.class,
+          ReplayCommand.class);
 
   private Main() {}
 

@@ -13,6 +13,8 @@ public sealed interface Domain {
   /** A position that decodes to the value, or to the nearest one in the domain. */
   double encode(String value);
 
+  boolean contains(String value);
+
   /** Numbers from min to max, both included. */
   record Range(double min, double max, boolean whole, boolean logScale) implements Domain {
     private static final int STEPS = 10_000;
@@ -44,6 +46,19 @@ public sealed interface Domain {
       return span == 0 ? 0.5 : Math.min(Math.nextDown(1.0), (scaled(number) - scaled(min)) / span);
     }
 
+    @Override
+    public boolean contains(String value) {
+      double number = Double.parseDouble(value);
+      return min <= number && number <= max;
+    }
+
+    /** The text of the number, or of the end of the range that it lies beyond. */
+    String nearest(double number) {
+      return BigDecimal.valueOf(Math.max(min, Math.min(max, number)))
+          .stripTrailingZeros()
+          .toPlainString();
+    }
+
     private double top() {
       return whole ? max + 1 : max;
     }
@@ -63,6 +78,11 @@ public sealed interface Domain {
     @Override
     public double encode(String value) {
       return (Math.max(0, names.indexOf(value)) + 0.5) / names.size();
+    }
+
+    @Override
+    public boolean contains(String value) {
+      return names.contains(value);
     }
   }
 }

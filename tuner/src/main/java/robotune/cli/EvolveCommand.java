@@ -1,0 +1,68 @@
+package robotune.cli;
+
+import java.nio.file.Path;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import robotune.battle.BattleRunner;
+import robotune.run.RunSettings;
+import robotune.run.RunWriter;
+import robotune.search.Limits;
+import robotune.search.Search;
+import robotune.tuning.Tuning;
+
+/** Starts a run. */
+@Command(
+    name = "evolve",
+    description = "Searches for a robot's best values, and checks the winner on unseen battles.",
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  robotune evolve                      the bundled bot against the samples",
+      "  robotune evolve --melee --time 10m   all of them at once, for longer",
+      "  robotune evolve my.toml --seed 7     your own robot; a seed repeats a run"
+    })
+final class EvolveCommand implements Runnable {
+  @Spec private CommandSpec spec;
+
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "TUNING.toml",
+      description = "What to tune against whom (default: the bundled bot, the nine samples).")
+  private @Nullable Path file;
+
+  @Option(names = "--out", paramLabel = "DIR", description = "Default: a new folder under runs/.")
+  private @Nullable Path out;
+
+  @Option(names = "--seed", paramLabel = "N", description = "Default: a new one each time.")
+  private long seed = ThreadLocalRandom.current().nextInt(1_000_000);
+
+  @Mixin private LimitOptions limits;
+  @Mixin private ScenarioOptions scenario;
+  @Mixin private RunnerOptions runnerOptions;
+
+  @Override
+  public void run() {
+    try (BattleRunner runner = runnerOptions.open()) {
+      Tuning tuning = limits.applyTo(scenario.resolve(file));
+      Search.requireFeasible(tuning);
+      RunSettings settings =
+          RunSettings.now(seed, Limits.of(tuning).rounds(), runner.description());
+      try (RunWriter writer = RunWriter.create(out, tuning, settings)) {
+        LoggerFactory.getLogger(EvolveCommand.class)
+            .info(
+                "Tuning {} parameters of {} into {}, with seed {}",
+                tuning.tuned().size(),
+                tuning.subject().robot().name(),
+                writer.run().folder(),
+                seed);
+        Sitting.run(writer, runner, null, spec.commandLine());
+      }
+    }
+  }
+}

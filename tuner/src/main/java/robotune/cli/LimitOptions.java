@@ -1,0 +1,56 @@
+package robotune.cli;
+
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import robotune.io.InputException;
+import robotune.search.Limits;
+import robotune.tuning.Durations;
+import robotune.tuning.Tuning;
+
+/** The options that say how long a run goes on. */
+final class LimitOptions {
+  @Option(
+      names = "--budget",
+      paramLabel = "ROUNDS",
+      description = "Rounds to fight in all, the final race and check included.")
+  private @Nullable Long budget;
+
+  @Option(
+      names = "--time",
+      paramLabel = "10m",
+      description =
+          "Time to run in all, such as 90s, 10m or 8h. With --budget, whichever ends first.")
+  private @Nullable String time;
+
+  /** Either option replaces both limits of a tuning file. */
+  Tuning applyTo(Tuning tuning) {
+    return budget == null && time == null
+        ? tuning
+        : new Tuning(
+            tuning.subject(),
+            tuning.start(),
+            tuning.tuned(),
+            tuning.scenario(),
+            tuning.heldOut(),
+            new Tuning.Effort(tuning.effort().population(), budget(), time()),
+            tuning.sources());
+  }
+
+  /** Null if neither option was given. */
+  @Nullable Limits limits() {
+    return budget == null && time == null ? null : Limits.of(budget(), time());
+  }
+
+  private @Nullable Long budget() {
+    if (budget != null && budget < 1) {
+      throw new InputException(
+          "--budget is " + budget + ", but must be a positive number of rounds.");
+    }
+    return budget;
+  }
+
+  private @Nullable Duration time() {
+    return time == null ? null : Durations.parse(time);
+  }
+}

@@ -1,0 +1,80 @@
+package robotune.cli;
+
+import java.io.PrintWriter;
+import java.time.Duration;
+import java.util.Locale;
+import me.tongfei.progressbar.ProgressBar;
+import me.tongfei.progressbar.ProgressBarBuilder;
+import me.tongfei.progressbar.ProgressBarStyle;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Help.Ansi;
+import robotune.search.Progress;
+
+/** Shows progress on standard error: a bar on a terminal, and plain lines anywhere else. */
+final class ProgressDisplay implements Progress, AutoCloseable {
+  private final PrintWriter err;
+  private final Runnable onSaved;
+  private final boolean terminal = Ansi.AUTO.enabled();
+  private final long began = System.nanoTime();
+  private @Nullable ProgressBar bar;
+  private long roundsAtFirst = -1;
+  private long rounds;
+  private long total;
+
+  ProgressDisplay(PrintWriter err, Runnable onSaved) {
+    this.err = err;
+    this.onSaved = onSaved;
+  }
+
+  @Override
+  public void fought(long newRounds, long newTotal) {
+    rounds = newRounds;
+    total = newTotal;
+    if (roundsAtFirst < 0) {
+      roundsAtFirst = rounds;
+      bar = terminal ? newBar() : null;
+    }
+    if (bar != null) {
+      bar.maxHint(total).stepTo(rounds);
+    }
+  }
+
+  @Override
+  public void status(String status) {
+    if (bar != null) {
+      bar.setExtraMessage(status);
+    } else if (rounds > roundsAtFirst && roundsAtFirst >= 0) {
+      double seconds = (System.nanoTime() - began) / 1e9;
+      long left = Math.round(seconds * (total - rounds) / (rounds - roundsAtFirst));
+      err.printf(
+          Locale.ROOT,
+          "%d of %d rounds, %d:%02d left: %s%n",
+          rounds,
+          total,
+          left / 60,
+          left % 60,
+          status);
+    }
+  }
+
+  @Override
+  public void saved() {
+    onSaved.run();
+  }
+
+  @Override
+  public void close() {
+    if (bar != null) {
+      bar.close();
+    }
+  }
+
+  private ProgressBar newBar() {
+    return new ProgressBarBuilder()
+        .setInitialMax(total)
+        .startsFrom(rounds, Duration.ZERO)
+        .setStyle(ProgressBarStyle.ASCII)
+        .setUpdateIntervalMillis(250)
+        .build();
+  }
+}

@@ -1,0 +1,38 @@
+package robotune.cli;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+import robotune.battle.BattleRunner;
+import robotune.run.Run;
+import robotune.run.RunWriter;
+import robotune.search.Limits;
+
+/** Goes on with a run. */
+@Command(
+    name = "resume",
+    description = "Continues a stopped run, or extends a finished one to a new total.",
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  robotune resume                          finish the latest run",
+      "  robotune resume runs/a --budget 500000   go on to 500,000 rounds in all"
+    })
+final class ResumeCommand implements Runnable {
+  @Spec private CommandSpec spec;
+  @Mixin private RunArgument runArgument;
+  @Mixin private LimitOptions limitOptions;
+  @Mixin private RunnerOptions runnerOptions;
+
+  @Override
+  public void run() {
+    Limits limits = limitOptions.limits();
+    Run run = runArgument.open();
+    try (BattleRunner runner = runnerOptions.open()) {
+      run.requireSameRobots();
+      try (RunWriter writer = RunWriter.resume(run)) {
+        Sitting.run(writer, runner, limits, spec.commandLine());
+      }
+    }
+  }
+}

@@ -1,0 +1,44 @@
+package robotune.search;
+
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+import robotune.battle.Scenario;
+import robotune.tuning.Tuning;
+
+/**
+ * When a run must end: at whichever limit comes first.
+ *
+ * @param rounds the budget; 0 for none
+ * @param seconds of running, over all sittings; 0 for none
+ * @param byDefault whether the user set neither, so that the time is only a safety net
+ */
+public record Limits(long rounds, double seconds, boolean byDefault) {
+  /** About two minutes of duels between light robots on two cores. */
+  private static final long DEFAULT_DUEL_ROUNDS = 120_000;
+
+  private static final Duration DEFAULT_TIME = Duration.ofMinutes(10);
+
+  /** What the tuning asks for, or else the default for its kind of battle. */
+  public static Limits of(Tuning tuning) {
+    Tuning.Effort effort = tuning.effort();
+    return effort.budget() == null && effort.time() == null
+        ? new Limits(defaultRounds(tuning.scenario()), (double) DEFAULT_TIME.toSeconds(), true)
+        : of(effort.budget(), effort.time());
+  }
+
+  public static Limits of(@Nullable Long budget, @Nullable Duration time) {
+    return new Limits(
+        budget == null ? 0 : budget, time == null ? 0 : (double) time.toMillis() / 1000, false);
+  }
+
+  /** A round costs about in proportion to the opponents on the field. */
+  static long defaultRounds(Scenario scenario) {
+    double opponents =
+        scenario.matchups().stream().mapToInt(each -> each.opponents().size()).average().orElse(1);
+    return Math.round(DEFAULT_DUEL_ROUNDS / opponents);
+  }
+
+  long maxRounds() {
+    return rounds == 0 ? Long.MAX_VALUE : rounds;
+  }
+}

@@ -1,0 +1,138 @@
+package robotune.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import robotune.battle.BattleException;
+import robotune.battle.BattleRequest;
+import robotune.battle.BattleResult;
+import robotune.battle.Crash;
+import robotune.battle.Outcome;
+import robotune.run.Phase;
+import robotune.run.Run;
+import robotune.tuning.Tuning;
+
+/** Genomes that crash, throw in handlers or overrun Robocode's time limit. */
+class FaultyGenomesTest {
+  private static final Crash CRASH = new Crash("made.Up threw", "at made.Up.run(Up.java:7)");
+
+  @TempDir Path folder;
+  private final Landscape land = new Landscape(1, 2, 1, 2);
+  private final Tuning tuning = land.tuning(10, Runs.budget(3000));
+  private int runs;
+
+  @Test
+  void aCrashLosesItsGenomeAndIsLogged() {
+    Run run = evolve(request -> switched(request) ? CRASH : land.fight(request));
+    assertThat(run.best()).containsEntry("choice0", "a");
+    assertThat(run.result().orElseThrow().keptStart()).isFalse();
+    assertThat(run.crashLog().orElseThrow()).content().contains("choice0=b", "Up.java:7");
+  }
+
+  @Test
+  void ifAllOthersCrashTheStartIsKept() {
+    Run run = evolve(request -> isStart(request) ? land.fight(request) : CRASH);
+    assertThat(run.result().orElseThrow().keptStart()).isTrue();
+    assertThat(run.best()).isEqualTo(tuning.start());
+  }
+
+  @Test
+  void aWinnerThatCrashesInTheFinalCheckIsNotCrowned() {
+    Run clean = evolve(land::fight);
+    long[] lastChecked = new long[1];
+    clean.battles(
+        battle -> lastChecked[0] = battle.phase() == Phase.CHECK ? battle.seed() : lastChecked[0]);
+    Run run =
+        evolve(
+            request ->
+                request.seed() == lastChecked[0] && !isStart(request)
+                    ? CRASH
+                    : land.fight(request));
+    assertThat(run.crashLog()).isPresent();
+    assertThat(run.best()).isNotEqualTo(clean.best());
+  }
+
+  @Test
+  void aStartThatCrashesStopsTheRun() {
+    assertThatThrownBy(() -> evolve(request -> CRASH))
+        .isInstanceOf(BattleException.class)
+        .hasMessageContainingAll("start config", "made.Up threw", "Up.java:7");
+  }
+
+  @Test
+  void aHandlerErrorLosesItsGenomeUnlessTheStartHasThemToo() {
+    assertThat(evolve(request -> throwing(request, switched(request) ? "NPE" : null)).best())
+        .containsEntry("choice0", "a");
+    Run excused = evolve(request -> throwing(request, "NPE"));
+    assertThat(excused.best()).doesNotContainEntry("choice0", "a");
+    assertThat(excused.crashLog()).isEmpty();
+  }
+
+  @Test
+  void aGenomeThatWinsOnlyByBeingSlowIsNotCrowned() {
+    Run run =
+        evolve(
+            request -> {
+              BattleResult battle = land.fight(request);
+              return isTimed(request) && switched(request)
+                  ? new BattleResult(
+                      battle.rounds(),
+                      battle.opponents().get(0),
+                      List.of(battle.own()),
+                      1000,
+                      300,
+                      null,
+                      null)
+                  : battle;
+            });
+    assertThat(run.best()).containsEntry("choice0", "a");
+  }
+
+  @Test
+  void skippedTurnsThatChangeNothingLeaveNoTraceInTheLogs() throws IOException {
+    Map<String, String> unhurried = Runs.logs(evolve(land::fight).folder());
+    Run run =
+        evolve(
+            request -> {
+              BattleResult battle = land.fight(request);
+              return isTimed(request)
+                  ? new BattleResult(
+                      battle.rounds(), battle.own(), List.of(battle.own()), 1000, 300, null, null)
+                  : battle;
+            });
+    assertThat(Runs.logs(run.folder())).isEqualTo(unhurried);
+  }
+
+  private Run evolve(Function<BattleRequest, Outcome> referee) {
+    InstantRunner runner = new InstantRunner(referee);
+    Run run = Runs.evolve(folder.resolve("run" + runs++), tuning, 1, runner);
+    assertThat(runner.rounds).isLessThanOrEqualTo(3000);
+    return run;
+  }
+
+  private BattleResult throwing(BattleRequest request, String handlerError) {
+    BattleResult battle = land.fight(request);
+    return new BattleResult(
+        battle.rounds(), battle.own(), battle.opponents(), battle.turns(), 0, handlerError, null);
+  }
+
+  private boolean isStart(BattleRequest request) {
+    return Landscape.config(request).equals(tuning.start());
+  }
+
+  private static boolean isTimed(BattleRequest request) {
+    return request.mode() == BattleRequest.Mode.TIMED;
+  }
+
+  /** The start config's option is the worst, so any search would leave it. */
+  private static boolean switched(BattleRequest request) {
+    return !Landscape.config(request).get("choice0").equals("a");
+  }
+}
