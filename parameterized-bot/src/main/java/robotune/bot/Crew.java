@@ -6,8 +6,8 @@ import robotune.bot.movement.Movement;
 import robotune.bot.movement.Movements;
 import robotune.bot.radar.Radar;
 import robotune.bot.radar.Radars;
-import robotune.bot.target.TargetSelection;
-import robotune.bot.target.TargetSelections;
+import robotune.bot.targeting.TargetSelection;
+import robotune.bot.targeting.TargetSelections;
 import robotune.bot.world.Controls;
 import robotune.bot.world.World;
 

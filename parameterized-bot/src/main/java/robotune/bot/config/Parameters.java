@@ -9,7 +9,7 @@ import robotune.bot.movement.Movements;
 import robotune.bot.power.PowerLimits;
 import robotune.bot.power.PowerPolicies;
 import robotune.bot.radar.Radars;
-import robotune.bot.target.TargetSelections;
+import robotune.bot.targeting.TargetSelections;
 
 /** Every parameter that the bot declares. */
 public final class Parameters {

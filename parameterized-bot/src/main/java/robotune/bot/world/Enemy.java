@@ -49,7 +49,7 @@ public final class Enemy extends Tank {
     }
     // When nobody has been hit for long, Robocode drains everyone by a little each turn.
     boolean wasDraining = draining;
-    draining = Math.abs(drop - IDLE_DRAIN * (double) turns) < ROUNDING;
+    draining = turns > 0 && Math.abs(drop - IDLE_DRAIN * (double) turns) < ROUNDING;
     energyDrop = draining && wasDraining ? 0 : Math.rint(drop / ROUNDING) / (1 / ROUNDING);
   }
 

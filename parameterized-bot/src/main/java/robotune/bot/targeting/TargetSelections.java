@@ -1,0 +1,13 @@
+package robotune.bot.targeting;
+
+import robotune.bot.config.Family;
+
+/** The ways to pick a target that a config can choose. */
+public final class TargetSelections {
+  public static final Family<TargetSelection> FAMILY =
+      new Family<TargetSelection>("target.selection", "nearest", "Whom to fight in a melee.")
+          .with("nearest", (config, world) -> new NearestTarget(), NearestTarget.PARAMETERS)
+          .with("weighted", WeightedTarget::new, WeightedTarget.PARAMETERS);
+
+  private TargetSelections() {}
+}

@@ -1,0 +1,50 @@
+package robotune.bot.targeting;
+
+import java.util.List;
+import robocode.Rules;
+import robotune.bot.config.Config;
+import robotune.bot.config.Parameter;
+import robotune.bot.world.Angles;
+import robotune.bot.world.Enemy;
+import robotune.bot.world.World;
+
+/** Fights the nearest enemy, counting the strong, the fast and those far off the gun as further. */
+final class WeightedTarget implements TargetSelection {
+  private static final Parameter ENERGY =
+      Parameter.real(
+          "target.energyWeight", -2, 4, 0.5, "Distance added for each point of an enemy's energy.");
+  private static final Parameter SPEED =
+      Parameter.real(
+          "target.speedWeight",
+          0,
+          3,
+          0.5,
+          "Share of its distance added for an enemy at full speed.");
+  private static final Parameter TURN =
+      Parameter.real(
+          "target.turnWeight",
+          0,
+          3,
+          0.5,
+          "Distance added for each degree that the gun would have to turn.");
+  static final List<Parameter> PARAMETERS = Parameter.list(ENERGY, SPEED, TURN);
+
+  private final World world;
+  private final double energyWeight;
+  private final double speedWeight;
+  private final double turnWeight;
+
+  WeightedTarget(Config config, World world) {
+    this.world = world;
+    energyWeight = config.number(ENERGY);
+    speedWeight = config.number(SPEED) / Rules.MAX_VELOCITY;
+    turnWeight = config.number(TURN) * 180 / Math.PI;
+  }
+
+  @Override
+  public double cost(Enemy enemy) {
+    return enemy.distance * (1 + speedWeight * Math.abs(enemy.velocity))
+        + energyWeight * enemy.energy
+        + turnWeight * Math.abs(Angles.relative(enemy.bearing - world.me.gunHeading));
+  }
+}
