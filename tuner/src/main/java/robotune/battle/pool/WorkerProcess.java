@@ -46,7 +46,8 @@ final class WorkerProcess {
     awaited = true;
     for (String line = replies.readLine(); line != null; line = replies.readLine()) {
       silentSeconds.set(0);
-      if (!line.isEmpty()) {
+      // Other lines are heartbeats, or the words of a JVM agent.
+      if (line.startsWith("{")) {
         awaited = false;
         try {
           return Wire.read(line, Wire.Reply.class);

@@ -21,6 +21,22 @@ final class BattleRandom extends Random {
     state = (seed ^ MULTIPLIER) & MASK;
   }
 
+  /** Draws what shuffling a list of this size would. */
+  void skipShuffle(int size) {
+    long ahead = state;
+    for (int bound = size; bound > 1; bound--) {
+      ahead = ahead * MULTIPLIER + INCREMENT;
+      // Only so near the top does nextInt ever reject a number and draw again.
+      if ((int) ((ahead & MASK) >>> 17) > Integer.MAX_VALUE - size) {
+        for (int exact = size; exact > 1; exact--) {
+          nextInt(exact);
+        }
+        return;
+      }
+    }
+    state = ahead & MASK;
+  }
+
   @Override
   protected int next(int bits) {
     state = (state * MULTIPLIER + INCREMENT) & MASK;

@@ -10,6 +10,7 @@ import robocode.control.RandomFactory;
 import robotune.battle.BattleRequest;
 import robotune.battle.BattleResult;
 import robotune.battle.RobotValues;
+import robotune.battle.Rules;
 import robotune.battle.Score;
 import robotune.battle.Seeds;
 import robotune.worker.Fighter;
@@ -98,6 +99,10 @@ final class Match {
     return match == null || seat == null
         ? null
         : new Fighter.Turn(seat.index(), match.scheduler.thread(seat));
+  }
+
+  Rules rules() {
+    return request.rules();
   }
 
   Scheduler scheduler() {

@@ -132,6 +132,20 @@ final class ClassPatch {
     return this;
   }
 
+  /** Makes an exception cheap to throw. */
+  ClassPatch dropStackTrace() {
+    edits.add(
+        type -> {
+          MethodNode fill =
+              new MethodNode(
+                  Opcodes.ACC_PUBLIC, "fillInStackTrace", "()Ljava/lang/Throwable;", null, null);
+          setBody(fill, Classes.code(new VarInsnNode(Opcodes.ALOAD, 0)));
+          type.methods.add(fill);
+          return type;
+        });
+    return this;
+  }
+
   /** Makes methods public, and the class implement an interface of ours that declares them. */
   ClassPatch expose(String ourInterface, String... methods) {
     for (String name : methods) {

@@ -1,5 +1,6 @@
 package robotune.worker.patch;
 
+import java.util.List;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -48,7 +49,33 @@ final class FastPatches {
 
   private static void takeShortcuts(Patches patches) {
     patches.of(CommonPatches.BASE_BATTLE).empty("processCommand");
-    patches.of(CommonPatches.BATTLE).empty("initializeTurn");
+    patches
+        .of(CommonPatches.BATTLE)
+        .empty("initializeTurn")
+        .replace("updateBullets", "Encounters.updateBullets", "robots", "bullets")
+        .redirect(
+            "updateRobots", "Battle.getRobotsAtRandom", "Encounters.shuffledWhenWalked", "robots")
+        .redirect("updateRobots", "RobotPeer.performMove", "Encounters.move", "robots")
+        .redirect("updateRobots", "RobotPeer.performScan", "Encounters.scan", "robots")
+        .replace("getRobotsAtRandom", "Encounters.robotsAtRandom", "robots")
+        .replace("getDeathRobotsAtRandom", "Encounters.deadAtRandom", "deathRobots");
+    patches
+        .of(CommonPatches.PEER)
+        .expose("RadarBeam$Exact", "intersects")
+        .redirect("scan", "RobotPeer.intersects", "RadarBeam.touches");
+    for (String mover : List.of(CommonPatches.PEER, "net.sf.robocode.battle.peer.BulletPeer")) {
+      patches
+          .of(mover)
+          .redirect("updateMovement", "Math.sin", "Shortcuts.sin")
+          .redirect("updateMovement", "Math.cos", "Shortcuts.cos");
+    }
+    patches
+        .of("net.sf.robocode.host.events.EventQueue")
+        .redirect("sort", "Collections.sort", "Shortcuts.sort");
+    // Robocode steers robots by throwing these, and never looks at where from.
+    for (String signal : List.of("EventInterrupted", "Death", "Win", "Aborted")) {
+      patches.of("robocode.exception." + signal + "Exception").dropStackTrace();
+    }
     patches.of("robocode.util.Utils").remainder("Shortcuts.remainder");
   }
 }
