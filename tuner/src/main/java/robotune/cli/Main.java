@@ -38,6 +38,10 @@ public final class Main {
           ResumeCommand.class,
           CompareCommand.class,
           InspectCommand.class,
+          ExportCommand.class,
+          EvaluateCommand.class,
+          InitCommand.class,
+          RobotsCommand.class,
           ReportCommand.class,
           ReplayCommand.class);
 

@@ -1,7 +1,6 @@
 package robotune.robot;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -13,11 +12,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
+import robotune.bytecode.Classes;
 import robotune.io.InputException;
 
 /** Reads facts from class files without loading them, so no robot code runs in the tuner. */
@@ -58,7 +59,11 @@ public final class ClassFiles {
 
   /** Every name, descriptor and string in a class's constant pool. */
   static List<String> texts(String path, byte[] content) {
-    ClassReader reader = open(path, content);
+    return reading(path, () -> texts(content));
+  }
+
+  private static List<String> texts(byte[] content) {
+    ClassReader reader = new ClassReader(content);
     List<String> texts = new ArrayList<>();
     for (int item = 1; item < reader.getItemCount(); item++) {
       int offset = reader.getItem(item);
@@ -71,9 +76,13 @@ public final class ClassFiles {
 
   /** Whether Robocode would offer the class as a robot. */
   static boolean isRobot(String className, Function<String, byte @Nullable []> lookup) {
+    return reading(path(className), () -> extendsRobot(className, lookup));
+  }
+
+  private static boolean extendsRobot(
+      String className, Function<String, byte @Nullable []> lookup) {
     byte[] content = className.contains("$") ? null : lookup.apply(path(className));
-    if (content == null
-        || (open(path(className), content).getAccess() & Opcodes.ACC_ABSTRACT) != 0) {
+    if (content == null || (new ClassReader(content).getAccess() & Opcodes.ACC_ABSTRACT) != 0) {
       return false;
     }
     Set<String> seen = new HashSet<>();
@@ -82,7 +91,7 @@ public final class ClassFiles {
       String path = path(types.remove());
       byte[] type = seen.add(path) ? lookup.apply(path) : null;
       if (type != null) {
-        ClassReader reader = open(path, type);
+        ClassReader reader = new ClassReader(type);
         Optional.ofNullable(reader.getSuperName()).ifPresent(types::add);
         types.addAll(List.of(reader.getInterfaces()));
       }
@@ -90,27 +99,18 @@ public final class ClassFiles {
     return !types.isEmpty();
   }
 
-  public static ClassNode parse(String path, byte[] content) {
-    ClassNode node = new ClassNode();
-    try {
-      open(path, content).accept(node, 0);
-    } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
-      throw damaged(path, e);
-    }
-    return node;
+  static ClassNode parse(String path, byte[] content) {
+    return reading(path, () -> Classes.read(content));
   }
 
-  static ClassReader open(String path, byte[] content) {
+  /** ASM checks nothing, so damage shows as any unchecked exception. */
+  static <T> T reading(String what, Supplier<T> work) {
     try {
-      ClassReader reader = new ClassReader(content);
-      requireNonNull(reader.getClassName());
-      return reader;
+      return work.get();
+    } catch (InputException e) {
+      throw e;
     } catch (RuntimeException e) {
-      throw damaged(path, e);
+      throw new InputException(what + " is not a readable class file. Compile it again.", e);
     }
-  }
-
-  private static InputException damaged(String path, RuntimeException cause) {
-    return new InputException(path + " is not a readable class file. Compile it again.", cause);
   }
 }

@@ -45,7 +45,7 @@ final class FieldFlow {
     code.classes().forEach(type -> type.methods.forEach(this::index));
   }
 
-  /** The methods that read it, but for its own class's initialiser, which runs before we set it. */
+  /** The methods that read it, but for its own class's initialiser. */
   List<MethodNode> readers(ClassNode owner, FieldNode field) {
     return outsideInitialiser(owner, readers.getOrDefault(field, Set.of()));
   }
@@ -169,13 +169,21 @@ final class FieldFlow {
 
   private void index(MethodNode method) {
     for (AbstractInsnNode step : method.instructions) {
-      if (step.getOpcode() == Opcodes.GETSTATIC || step.getOpcode() == Opcodes.PUTSTATIC) {
+      if (step.getOpcode() == Opcodes.GETSTATIC
+          || step.getOpcode() == Opcodes.PUTSTATIC
+          || (step.getOpcode() == Opcodes.PUTFIELD && !isDeclaredValue(method, step))) {
         Map<FieldNode, Set<MethodNode>> users =
             step.getOpcode() == Opcodes.GETSTATIC ? readers : writers;
         code.field((FieldInsnNode) step)
             .ifPresent(f -> users.computeIfAbsent(f, unused -> new LinkedHashSet<>()).add(method));
       }
     }
+  }
+
+  /** Whether an instance field is being given a literal, as its declaration would do. */
+  private static boolean isDeclaredValue(MethodNode method, AbstractInsnNode store) {
+    int before = store.getPrevious().getOpcode();
+    return method.name.equals("<init>") && before >= Opcodes.ICONST_M1 && before <= Opcodes.LDC;
   }
 
   private static List<MethodNode> outsideInitialiser(ClassNode owner, Set<MethodNode> methods) {

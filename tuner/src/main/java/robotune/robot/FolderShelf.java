@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -16,6 +17,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
 import robotune.battle.RobotJar;
 import robotune.bot.config.PropertiesText;
 import robotune.io.FileProblems;
@@ -34,13 +36,16 @@ final class FolderShelf implements Shelf {
   private final Map<String, Path> files = new TreeMap<>();
 
   private final Set<String> robotSources = new TreeSet<>();
+  private final List<String> unreadable = new ArrayList<>();
 
   FolderShelf(Path folder, List<Path> found) {
     this.folder = folder;
     for (Path file : found) {
-      String path = pathInJar(file);
-      if (path != null) {
-        files.merge(path, file, (first, second) -> isNewer(second, first) ? second : first);
+      try {
+        files.merge(
+            pathInJar(file), file, (first, second) -> isNewer(second, first) ? second : first);
+      } catch (InputException e) {
+        unreadable.add(String.valueOf(e.getMessage()));
       }
     }
   }
@@ -59,6 +64,11 @@ final class FolderShelf implements Shelf {
         .filter(name -> ClassFiles.isRobot(name, this::content))
         .forEach(names::add);
     return names;
+  }
+
+  /** Why each file that was passed over could not be read. */
+  List<String> unreadable() {
+    return unreadable;
   }
 
   /** Also true of a class that only compiling can show to be a robot. */
@@ -112,14 +122,13 @@ final class FolderShelf implements Shelf {
     return found;
   }
 
-  private @Nullable String pathInJar(Path file) {
+  private String pathInJar(Path file) {
     String name = file.getFileName().toString();
     if (name.endsWith(".class")) {
-      return ClassFiles.open(file.toString(), read(file)).getClassName() + ".class";
+      return ClassFiles.reading(
+          file.toString(), () -> new ClassReader(read(file)).getClassName() + ".class");
     }
-    if (!name.endsWith(".java")) {
-      return null;
-    }
+
     String source = PropertiesText.decode(read(file));
     Matcher declared = PACKAGE.matcher(source);
     String path = declared.find() ? declared.group(1).replace('.', '/') + "/" + name : name;

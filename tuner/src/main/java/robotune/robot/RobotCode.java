@@ -11,12 +11,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.MethodNode;
 import robotune.battle.RobotJar;
+import robotune.bytecode.Classes;
 
 /** A robot's classes, parsed for questions about its fields. */
 public final class RobotCode {
@@ -42,6 +44,11 @@ public final class RobotCode {
             path -> ClassFiles.texts(path, requireNonNull(robot.files().get(path))).contains(text));
   }
 
+  /** Answers a question about the code, which may turn out to be damaged. */
+  <T> T analyse(Supplier<T> question) {
+    return ClassFiles.reading("A class of " + robot.name(), question);
+  }
+
   Collection<ClassNode> classes() {
     return classes.values();
   }
@@ -64,7 +71,7 @@ public final class RobotCode {
       if (type != null && !found.contains(type)) {
         found.add(type);
         waiting.addAll(type.interfaces);
-        waiting.add(type.superName);
+        Optional.ofNullable(type.superName).ifPresent(waiting::add);
       }
     }
     return found;
@@ -85,6 +92,6 @@ public final class RobotCode {
   }
 
   static boolean isInitialiser(MethodNode method) {
-    return method.name.equals("<clinit>");
+    return method.name.equals(Classes.INITIALISER);
   }
 }

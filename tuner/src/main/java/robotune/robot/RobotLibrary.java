@@ -86,6 +86,9 @@ public final class RobotLibrary {
     Bundled.classNames()
         .forEach(name -> listings.add(new Listing(Bundled.sample(name).name(), "bundled", "")));
     listings.addAll(shelves().parallel().flatMap(RobotLibrary::list).toList());
+    folders.stream()
+        .flatMap(folder -> folder.unreadable().stream())
+        .forEach(problem -> listings.add(new Listing("", "", problem)));
     return listings;
   }
 
@@ -94,7 +97,7 @@ public final class RobotLibrary {
     try {
       Set<String> names = shelf.classNames();
       return names.isEmpty()
-          ? Stream.of(new Listing("", source, "It holds no Java robot."))
+          ? Stream.of(new Listing("", source, source + " holds no Java robot."))
           : names.stream().map(name -> listing(shelf, name));
     } catch (InputException e) {
       return Stream.of(new Listing("", source, String.valueOf(e.getMessage())));
@@ -165,6 +168,7 @@ public final class RobotLibrary {
     String advice =
         Suggestions.nearest(name.className(), known)
             .map(nearest -> "Did you mean " + nearest + "?")
+            .or(() -> folders.stream().flatMap(folder -> folder.unreadable().stream()).findFirst())
             .orElse(
                 "Give its jar or folder with --robots (robots in a tuning file);"
                     + " \"robotune robots PATH\" lists what is there.");

@@ -11,7 +11,7 @@ import robotune.space.Domain;
  * @param domain all that the type can hold
  * @param current the value in the robot's code; null where only running it would tell
  * @param state whether the robot itself assigns it as it fights
- * @param feedsInitialiser whether other initial values in its class are computed from it
+ * @param indirect whether it only serves to compute other initial values in its class
  * @param obstacle why setting it would change nothing, with the fix; null if it can be tuned
  */
 public record TunableField(
@@ -20,7 +20,7 @@ public record TunableField(
     Domain domain,
     @Nullable String current,
     boolean state,
-    boolean feedsInitialiser,
+    boolean indirect,
     @Nullable String obstacle) {
 
   /** The binary name of the class that declares it. */

@@ -35,11 +35,15 @@ public final class TunableFields {
   public TunableFields(RobotCode code) {
     this.code = code;
     initial = new InitialValues(code);
-    flow = new FieldFlow(code);
+    flow = code.analyse(() -> new FieldFlow(code));
   }
 
   /** Every field of a fitting type, and the elements of arrays that are written out as values. */
   public List<TunableField> all() {
+    return code.analyse(this::collect);
+  }
+
+  private List<TunableField> collect() {
     List<TunableField> found = new ArrayList<>();
     for (ClassNode owner : code.classes()) {
       for (FieldNode field : owner.fields) {
@@ -62,7 +66,8 @@ public final class TunableFields {
       for (ClassNode owner : owners(name.group(1))) {
         for (FieldNode field : owner.fields) {
           if (field.name.equals(name.group(2))) {
-            return describe(owner, field, name.group(3)).orElseThrow(() -> wrongType(typed, field));
+            return code.analyse(() -> describe(owner, field, name.group(3)))
+                .orElseThrow(() -> wrongType(typed, field));
           }
         }
       }
@@ -128,7 +133,7 @@ public final class TunableFields {
             domain,
             state && callsOwnCode(owner) ? null : text(type, value),
             state,
-            flow.isReadByInitialiser(owner, field),
+            flow.readers(owner, field).isEmpty(),
             obstacle(owner, field)));
   }
 
@@ -151,10 +156,11 @@ public final class TunableFields {
               ? "Remove \"final\" from it."
               : "Move it to a class, without \"final\".");
     }
+    if (flow.isReadByInitialiser(owner, field)) {
+      return null;
+    }
     if (flow.readers(owner, field).isEmpty()) {
-      return flow.isReadByInitialiser(owner, field)
-          ? "is only used to compute other static fields. Tune those instead."
-          : "is never read. Use it in the robot, or tune another field.";
+      return "is never read. Use it in the robot, or tune another field.";
     }
     return flow.overwriter(owner, field)
         .map(method -> method.name.equals("<init>") ? "the constructor" : method.name + "()")

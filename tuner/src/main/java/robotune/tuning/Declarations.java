@@ -1,7 +1,6 @@
 package robotune.tuning;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -45,10 +44,7 @@ final class Declarations {
   static Map<String, String> check(
       String fileName, List<PropertiesText.Entry> entries, List<Parameter> declared) {
     try {
-      return Config.parse(
-              fileName,
-              entries.stream().map(e -> Subject.line(e.key(), e.value())).collect(joining()))
-          .values();
+      return Config.of(fileName, entries, declared).values();
     } catch (ConfigException e) {
       throw new InputException(String.valueOf(e.getMessage()), e);
     }
@@ -57,10 +53,6 @@ final class Declarations {
   /** The canonical value of one entry. */
   static String check(String fileName, PropertiesText.Entry entry, Parameter declared) {
     return requireNonNull(check(fileName, List.of(entry), List.of(declared)).get(entry.key()));
-  }
-
-  static PropertiesText.Entry entry(String key, String value, int line) {
-    return PropertiesText.parse("", "\n".repeat(line - 1) + Subject.line(key, value)).get(0);
   }
 
   static String number(double value) {

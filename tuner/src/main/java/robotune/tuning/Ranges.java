@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.tomlj.TomlTable;
+import robotune.bot.config.PropertiesText;
 import robotune.space.Domain;
 import robotune.space.Parameter;
 
@@ -100,7 +101,7 @@ final class Ranges {
   private static String checked(Parameter parameter, Section range, String key, String value) {
     return Declarations.check(
         range.file().name(),
-        Declarations.entry(parameter.name(), value, range.line(key)),
+        new PropertiesText.Entry(parameter.name(), value, range.line(key)),
         Declarations.forChecking(parameter, value));
   }
 }

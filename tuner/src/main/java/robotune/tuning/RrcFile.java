@@ -111,7 +111,7 @@ final class RrcFile {
 
   private int number(Line line, String name, int min, int max) {
     String text = line.text.replaceFirst("(?i)rounds?$", "").strip();
-    PropertiesText.Entry entry = Declarations.entry(name, text, line.number);
+    PropertiesText.Entry entry = new PropertiesText.Entry(name, text, line.number);
     return Integer.parseInt(
         Declarations.check(file.name(), entry, Parameter.integer(name, min, max, min, "")));
   }

@@ -45,7 +45,7 @@ public record Subject(
   }
 
   /** A line of Java properties, in ASCII so that a robot can read it in any encoding. */
-  static String line(String key, String value) {
+  public static String line(String key, String value) {
     String escapedKey = KEY_BREAKER.matcher(StringEscapeUtils.escapeJava(key)).replaceAll("\\\\$0");
     return escapedKey + "=" + StringEscapeUtils.escapeJava(value) + "\n";
   }

@@ -87,7 +87,7 @@ final class SubjectReader {
     }
     return values.stream()
         .findFirst()
-        .map(value -> Declarations.entry(name, value, at.section().line(at.key())));
+        .map(value -> new PropertiesText.Entry(name, value, at.section().line(at.key())));
   }
 
   private List<PropertiesText.Entry> inlineStarts() {

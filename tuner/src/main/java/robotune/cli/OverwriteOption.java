@@ -1,0 +1,33 @@
+package robotune.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import picocli.CommandLine.Option;
+import robotune.io.AtomicFile;
+import robotune.io.InputException;
+
+/** Writes a command's output files, and replaces one only when asked to. */
+final class OverwriteOption {
+  @Option(names = "--force", description = "Replace a file that exists.")
+  private boolean force;
+
+  /** Call it for every file before writing any. */
+  void requireFree(Path file) {
+    if (Files.isDirectory(file)) {
+      throw new InputException(file + " is a folder. Name a file.");
+    }
+    if (!force && Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+      throw new InputException(file + " exists. Choose another name, or replace it with --force.");
+    }
+  }
+
+  void write(Path file, byte[] content) throws IOException {
+    Path target = Files.isRegularFile(file) ? file.toRealPath() : file.toAbsolutePath();
+    if (!Files.isDirectory(target.getParent())) {
+      Files.createDirectories(target.getParent());
+    }
+    AtomicFile.write(target, content);
+  }
+}

@@ -1,0 +1,105 @@
+package robotune.export;
+
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.NewArrayTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.SourcePositions;
+import com.sun.source.util.Trees;
+import java.io.IOException;
+import java.net.URI;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import javax.tools.DiagnosticCollector;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.ToolProvider;
+import org.jspecify.annotations.Nullable;
+import robotune.robot.TunableField;
+
+/** Finds, with the JDK's parser, where a source gives a field its value. */
+final class Initialisers {
+  private static final Pattern NAME_PART = Pattern.compile("[^$\\[\\]]+");
+
+  private final CompilationUnitTree unit;
+  private final SourcePositions positions;
+
+  /** The characters from start up to end. */
+  record Span(int start, int end) {}
+
+  private Initialisers(CompilationUnitTree unit, SourcePositions positions) {
+    this.unit = unit;
+    this.positions = positions;
+  }
+
+  /** Empty on a Java that has no compiler. */
+  static Optional<Initialisers> parse(String source) throws IOException {
+    JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+    if (compiler == null) {
+      return Optional.empty();
+    }
+    JavaFileObject file =
+        new SimpleJavaFileObject(URI.create("memory:/Robot.java"), JavaFileObject.Kind.SOURCE) {
+          @Override
+          public CharSequence getCharContent(boolean ignoreErrors) {
+            return source;
+          }
+        };
+    JavacTask task =
+        (JavacTask)
+            compiler.getTask(
+                null,
+                null,
+                new DiagnosticCollector<>(),
+                List.of("-proc:none"),
+                null,
+                List.of(file));
+    CompilationUnitTree unit = task.parse().iterator().next();
+    return Optional.of(new Initialisers(unit, Trees.instance(task).getSourcePositions()));
+  }
+
+  /** Empty unless the declaration itself holds the value. */
+  Optional<Span> find(TunableField field) {
+    String classes = field.owner().substring(field.owner().lastIndexOf('.') + 1);
+    List<? extends Tree> children = unit.getTypeDecls();
+    Tree found = null;
+    for (MatchResult part : NAME_PART.matcher(classes + "$" + field.member()).results().toList()) {
+      found = child(children, part.group());
+      children = found instanceof ClassTree type ? type.getMembers() : elements(found);
+    }
+    return Optional.ofNullable(found)
+        .filter(ExpressionTree.class::isInstance)
+        .map(
+            value ->
+                new Span(
+                    (int) positions.getStartPosition(unit, value),
+                    (int) positions.getEndPosition(unit, value)));
+  }
+
+  private static List<? extends Tree> elements(@Nullable Tree tree) {
+    return tree instanceof NewArrayTree array && array.getInitializers() != null
+        ? array.getInitializers()
+        : List.of();
+  }
+
+  private static @Nullable Tree child(List<? extends Tree> children, String name) {
+    for (int i = 0; i < children.size(); i++) {
+      Tree child = children.get(i);
+      if (child instanceof VariableTree variable && variable.getName().contentEquals(name)) {
+        return variable.getInitializer();
+      }
+      if (child instanceof ClassTree type
+          ? type.getSimpleName().contentEquals(name)
+          : child instanceof ExpressionTree && name.equals(String.valueOf(i))) {
+        return child;
+      }
+    }
+    return null;
+  }
+}

@@ -1,0 +1,211 @@
+package robotune.tuning;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.tomlj.Toml;
+import robotune.battle.RobotJar;
+import robotune.bot.config.PropertiesText;
+import robotune.io.InputException;
+import robotune.robot.Bundled;
+import robotune.robot.RobotCode;
+import robotune.robot.RobotLibrary;
+import robotune.robot.TunableField;
+import robotune.robot.TunableFields;
+import robotune.space.Domain;
+import robotune.space.Parameter;
+
+/** Drafts a tuning file for a robot, from its code and without running any of it. */
+public final class StarterFile {
+  private static final Pattern BARE_KEY = Pattern.compile("[A-Za-z0-9_-]+");
+  private static final Pattern NUMBER = Pattern.compile("-?\\d{1,9}(\\.\\d+)?");
+  private static final MathContext DIGITS = new MathContext(2);
+  private static final int SPREAD = 3;
+
+  private final RobotJar robot;
+  private final String robotName;
+  private final List<Path> paths;
+  private final List<String> opponents;
+  private final List<String> settings = new ArrayList<>();
+  private final List<String> tuned = new ArrayList<>();
+  private final List<String> leftOut = new ArrayList<>();
+
+  public StarterFile(String robotName, List<Path> paths, List<String> opponents) {
+    RobotLibrary library = RobotLibrary.open(paths, List.of());
+    this.robot = library.find(robotName);
+    this.robotName = robotName.strip();
+    this.paths = paths;
+    this.opponents =
+        opponents.isEmpty()
+            ? Bundled.nineSamples().stream().map(RobotJar::name).toList()
+            : opponents.stream().map(name -> library.find(name).name()).toList();
+    if (robot.className().equals(Bundled.BOT)) {
+      Declarations.bot(robot).parameters().forEach(this::addDeclared);
+    } else {
+      addFields(new TunableFields(new RobotCode(robot)).all());
+      addProperties();
+    }
+    if (tuned.isEmpty()) {
+      throw new InputException(
+          robot.name()
+              + " has nothing to tune yet. Keep each value to tune in a field such as"
+              + " \"static double step = 100;\"."
+              + leftOut.stream().map(note -> "\n  " + note).collect(joining()));
+    }
+  }
+
+  public String fileName() {
+    return simpleName(robot.className()) + ".toml";
+  }
+
+  /** The text for a file at this place, which its paths start from. */
+  public String text(Path file) {
+    Path folder = file.toAbsolutePath().normalize().resolveSibling("");
+    List<String> lines = new ArrayList<>();
+    lines.add("robot = " + quote(robotName));
+    lines.add("robots = " + array(paths.stream().map(path -> relative(folder, path)).toList()));
+    lines.addAll(settings);
+    lines.add("opponents = [");
+    opponents.forEach(opponent -> lines.add("  " + quote(opponent) + ","));
+    lines.add("]");
+    lines.add("# heldOut = [\"sample.TrackFire\"]  # kept out of the search, to show overfitting");
+    lines.add("# time = \"10m\"");
+    lines.add("");
+    lines.add("[parameters]  # Delete those that should stay as they are.");
+    lines.addAll(tuned);
+    if (!leftOut.isEmpty()) {
+      lines.add("\n# Not tuned:");
+      leftOut.forEach(note -> lines.add("# " + note));
+    }
+    return String.join("\n", lines) + "\n";
+  }
+
+  private void addDeclared(Parameter parameter) {
+    String range =
+        parameter.domain() instanceof Domain.Range numbers
+            ? bounds(BigDecimal.valueOf(numbers.min()), BigDecimal.valueOf(numbers.max()))
+            : "choices = " + array(((Domain.Choices) parameter.domain()).names());
+    tuned.add(key(parameter.name()) + " = { " + range + " }");
+  }
+
+  private void addFields(List<TunableField> fields) {
+    Map<String, Long> uses =
+        fields.stream().collect(Collectors.groupingBy(TunableField::member, Collectors.counting()));
+    for (TunableField field : fields) {
+      String current = field.current();
+      boolean blank = current == null || current.equals("0") || current.equals("false");
+      String name = uses.getOrDefault(field.member(), 0L) > 1 ? field.name() : field.member();
+      if (field.state() && (blank || field.obstacle() != null)) {
+        continue;
+      }
+      if (field.obstacle() != null) {
+        leftOut.add(field.name() + " " + field.obstacle());
+      } else if (current == null) {
+        leftOut.add(field.name() + " is computed as the robot loads. To tune it, give it a start.");
+      } else {
+        String range = "field = " + quote(field.name()) + ", " + around(field.domain(), current);
+        String doubt = field.indirect() ? "it only serves to compute other fields" : "";
+        add(name, range, current, field.state() ? "the robot changes it as it fights" : doubt);
+      }
+    }
+  }
+
+  private void addProperties() {
+    Optional<Map.Entry<String, byte[]>> file =
+        robot.files().entrySet().stream()
+            .filter(
+                each ->
+                    each.getKey().matches(Pattern.quote(robot.dataFolder()) + "[^/]+\\.properties"))
+            .min(
+                Comparator.comparing(
+                    each -> !each.getKey().endsWith(SubjectReader.PROPERTIES_FILE)));
+    if (file.isEmpty()) {
+      return;
+    }
+    settings.add(
+        "properties = " + quote(file.get().getKey().substring(robot.dataFolder().length())));
+    for (PropertiesText.Entry entry :
+        TextFile.of(file.get().getKey(), file.get().getValue()).entries()) {
+      String value = entry.value();
+      if (NUMBER.matcher(value).matches()) {
+        boolean whole = !value.contains(".");
+        Domain any = new Domain.Range(Integer.MIN_VALUE, Integer.MAX_VALUE, whole, false);
+        add(entry.key(), around(any, value) + ", whole = " + whole, value, "");
+      } else if (value.equals("true") || value.equals("false")) {
+        add(entry.key(), "choices = [false, true]", value, "");
+      }
+    }
+  }
+
+  private void add(String name, String range, String current, String doubt) {
+    String line = key(name) + " = { " + range + " }  # now " + current;
+    if (!doubt.isEmpty()) {
+      leftOut.add(line + "; " + doubt);
+    } else if (current.matches("-?0(\\.0*)?")) {
+      leftOut.add(line + ", which says nothing of its scale");
+    } else if (tuned.size() < SubjectReader.MAX_PARAMETERS) {
+      tuned.add(line);
+    } else {
+      leftOut.add(line + "; past the limit on parameters");
+    }
+  }
+
+  /** From a third of the value to three times it. */
+  private static String around(Domain domain, String current) {
+    if (!(domain instanceof Domain.Range all)) {
+      List<String> names = ((Domain.Choices) domain).names();
+      return "choices = " + (names.equals(List.of("false", "true")) ? names : array(names));
+    }
+    double value = Math.max(all.min(), Math.min(all.max(), Double.parseDouble(current)));
+    double low = value == 0 ? -1 : Math.min(value / SPREAD, value * SPREAD);
+    double high = value == 0 ? 1 : Math.max(value / SPREAD, value * SPREAD);
+    if (all.whole()) {
+      low = Math.floor(low);
+      high = Math.ceil(high);
+    }
+    BigDecimal min = BigDecimal.valueOf(low).round(DIGITS).max(BigDecimal.valueOf(all.min()));
+    BigDecimal max = BigDecimal.valueOf(high).round(DIGITS).min(BigDecimal.valueOf(all.max()));
+    return bounds(min, max) + (low > 0 ? ", log = true" : "");
+  }
+
+  private static String bounds(BigDecimal min, BigDecimal max) {
+    return "min = "
+        + Declarations.number(min.doubleValue())
+        + ", max = "
+        + Declarations.number(max.doubleValue());
+  }
+
+  /** Relative where that is short, so that the two can move together. */
+  private static String relative(Path folder, Path path) {
+    Path whole = path.toAbsolutePath().normalize();
+    boolean near = whole.startsWith(requireNonNullElse(folder.getParent(), folder));
+    String text = (near ? folder.relativize(whole) : whole).toString().replace('\\', '/');
+    return text.isEmpty() ? "." : text;
+  }
+
+  private static String simpleName(String className) {
+    return className.substring(className.lastIndexOf('.') + 1);
+  }
+
+  private static String key(String name) {
+    return BARE_KEY.matcher(name).matches() ? name : quote(name);
+  }
+
+  private static String array(List<String> items) {
+    return items.stream().map(StarterFile::quote).collect(joining(", ", "[", "]"));
+  }
+
+  private static String quote(String text) {
+    return "\"" + Toml.tomlEscape(text) + "\"";
+  }
+}

@@ -1,0 +1,159 @@
+package robotune.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import robotune.battle.BattleRequest;
+import robotune.battle.RobotJar;
+import robotune.battle.RobotValues;
+import robotune.battle.Rules;
+import robotune.battle.Score;
+import robotune.robot.Bundled;
+import robotune.robot.RobotFolders;
+import robotune.run.RunSettings;
+import robotune.run.RunWriter;
+import robotune.testing.Pools;
+import robotune.tuning.ConfigFile;
+import robotune.tuning.Subject;
+import robotune.tuning.Tuning;
+import robotune.tuning.TuningFile;
+
+/** The walk-through's commands, around a run whose winner is given. */
+class OwnRobotTest {
+  private static final Map<String, String> WINNER =
+      Map.of(
+          "distance",
+          "222.5",
+          "turnsPerLeg",
+          "40",
+          "reverseAtWalls",
+          "true",
+          "aim",
+          "LEADING",
+          "power[0]",
+          "3");
+
+  @TempDir Path folder;
+
+  private record Output(int status, String out, String err) {}
+
+  @Test
+  void theExportedJarAndItsSourceFightAsTheWinnerDid() throws IOException {
+    Tuning tuning = init();
+    assertThat(tuning.start()).containsEntry("distance", "400").containsEntry("aim", "HEAD_ON");
+    assertThat(tuning.tuned()).hasSize(6);
+    Map<String, String> winner = new LinkedHashMap<>(tuning.start());
+    winner.putAll(WINNER);
+    Path jar = folder.resolve("tuned.jar");
+
+    Output export = robotune("export", run(tuning, winner), "--jar", jar);
+
+    assertThat(export.out())
+        .contains("example/Orbiter.java:16: static double distance = 222.5;", "power = {3.0, 1};");
+    RobotJar exported = RobotFolders.find(jar, "example.Orbiter");
+    Path pasted = Files.createDirectory(folder.resolve("pasted"));
+    Files.write(pasted.resolve("Orbiter.java"), exported.files().get("example/Orbiter.java"));
+    Subject subject = tuning.subject();
+    assertThat(score(subject.robot(), subject.values(winner)))
+        .isEqualTo(score(exported, RobotValues.NONE))
+        .isEqualTo(score(RobotFolders.find(pasted, "example.Orbiter"), RobotValues.NONE))
+        .isNotEqualTo(score(subject.robot(), RobotValues.NONE));
+    assertThat(score(subject.robot(), subject.values(tuning.start())))
+        .isEqualTo(score(subject.robot(), RobotValues.NONE));
+  }
+
+  @Test
+  void theBundledBotsExportsHoldItsValuesAndReplaceNothingUnasked() throws IOException {
+    Tuning tuning = TuningFile.defaults();
+    Map<String, String> winner = new LinkedHashMap<>(tuning.start());
+    winner.put("movement.step", "61");
+    Path run = run(tuning, winner);
+    Path config = Files.writeString(folder.resolve("mine.properties"), "precious");
+    Path jar = folder.resolve("tuned.jar");
+
+    assertThat(robotune("export", run, "--jar", jar, "--config", config).status()).isEqualTo(2);
+    assertThat(config).hasContent("precious");
+    assertThat(jar).doesNotExist();
+
+    assertThat(robotune("export", run, "--jar", jar, "--config", config, "--force").status())
+        .isZero();
+    assertThat(ConfigFile.read(config, tuning.subject())).isEqualTo(winner);
+    assertThat(score(RobotFolders.find(jar, Bundled.BOT), RobotValues.NONE))
+        .isEqualTo(score(Bundled.bot(), tuning.subject().values(winner)));
+    assertThat(robotune("export", run, "--genome", 0).out())
+        .isEqualTo(ConfigFile.format(tuning.subject(), tuning.start()));
+  }
+
+  @Test
+  void initSaysHowToFreeConstants() throws IOException {
+    RobotFolders.source(folder, "static final int STEP = 5; public void run() { ahead(STEP); }");
+    Output init = robotune("init", "my.Bot", "--robots", folder, "--out", folder.resolve("t.toml"));
+
+    assertThat(init.status()).isEqualTo(2);
+    assertThat(init.err()).contains("my.Bot.STEP", "Remove \"final\"");
+  }
+
+  @Test
+  void evaluatePrintsARowABattleInAFixedOrder() {
+    Output csv =
+        robotune(
+            "evaluate",
+            "--opponents",
+            "sample.Walls,sample.Fire",
+            "--battles",
+            2,
+            "--rounds",
+            1,
+            "--workers",
+            1,
+            "--csv");
+
+    assertThat(csv.out().lines().map(row -> row.split(",")[0]))
+        .containsExactly("opponent", "sample.Walls", "sample.Walls", "sample.Fire", "sample.Fire");
+    assertThat(csv.err()).contains("4 rounds in", "rounds a second");
+  }
+
+  private Tuning init() {
+    Path file = folder.resolve("my bots+é/Orbiter.toml");
+    Object[] init = {"init", "example.Orbiter", "--robots", RobotFolders.EXAMPLES, "--out", file};
+    assertThat(robotune(init).status()).isZero();
+    assertThat(robotune(init).err()).contains("--force");
+    return TuningFile.read(file);
+  }
+
+  private Path run(Tuning tuning, Map<String, String> winner) {
+    Path run = folder.resolve("run");
+    try (RunWriter writer = RunWriter.create(run, tuning, RunSettings.now(1, 1, "none"))) {
+      writer.best(1, winner);
+      writer.checkpoint("");
+    }
+    return run;
+  }
+
+  private static Score score(RobotJar robot, RobotValues values) {
+    List<RobotJar> walls = List.of(Bundled.sample("sample.Walls"));
+    BattleRequest request = new BattleRequest(robot, values, walls, Rules.DUEL.withRounds(3), 7);
+    return Pools.fight(Pools.best(), request).orThrow().own();
+  }
+
+  private static Output robotune(Object... words) {
+    StringWriter out = new StringWriter();
+    StringWriter err = new StringWriter();
+    int status =
+        Main.commandLine()
+            .setOut(new PrintWriter(out))
+            .setErr(new PrintWriter(err))
+            .execute(Stream.of(words).map(Object::toString).toArray(String[]::new));
+    return new Output(status, out.toString(), err.toString());
+  }
+}

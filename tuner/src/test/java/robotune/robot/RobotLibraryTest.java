@@ -1,0 +1,121 @@
+package robotune.robot;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import robotune.io.InputException;
+
+class RobotLibraryTest {
+  @TempDir Path folder;
+
+  @Test
+  void bundledRobotsHoldOnlyTheirOwnClasses() {
+    assertThat(Bundled.sample("sample.Target").files().keySet())
+        .containsExactly(
+            "sample/Target$1.class", "sample/Target.class", "sample/Target.properties");
+    assertThat(Bundled.bot().files().keySet())
+        .allMatch(path -> path.startsWith("robotune/bot/"))
+        .contains("robotune/bot/config/Config.class");
+  }
+
+  @Test
+  void theVersionMayBeLeftOutOnlyWhereThereIsOne() throws IOException {
+    RobotFolders.jar(folder.resolve("sample.Walls_1.0.jar"), "sample.Walls", "1.0");
+    assertThat(RobotFolders.find(folder, "sample.Walls*").name()).isEqualTo("sample.Walls 1.0");
+
+    RobotFolders.jar(folder.resolve("renamed.jar"), "sample.Walls", "2.0");
+    assertThat(RobotFolders.find(folder, " sample.Walls  2.0 ").version()).isEqualTo("2.0");
+    assertThatThrownBy(() -> RobotFolders.find(folder, "sample.Walls"))
+        .hasMessageContainingAll("several", "sample.Walls 1.0", "renamed.jar");
+    assertThatThrownBy(() -> RobotFolders.find(folder, "sample.Walls 3"))
+        .hasMessageContainingAll("not found", "sample.Walls 2.0");
+  }
+
+  @Test
+  void aMisspeltNameGetsASuggestion() {
+    assertThatThrownBy(() -> RobotFolders.find(folder, "wals"))
+        .isInstanceOf(InputException.class)
+        .hasMessageContaining("Did you mean sample.Walls?");
+  }
+
+  @Test
+  void trustGoesToTheNamedRobotAlone() {
+    RobotLibrary library = RobotLibrary.open(List.of(), List.of("sample.Fire"));
+    assertThat(library.find("sample.Fire*").trusted()).isTrue();
+    assertThat(library.find("sample.Walls").trusted()).isFalse();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Robot", "JuniorRobot", "RateControlRobot"})
+  void sourcesAreCompiledWithWhatTheyNeedAndNothingIsWritten(String kind) throws IOException {
+    Path root = RobotFolders.source(folder.resolve("my bots+é"), kind, "util.Aid aid;");
+    RobotFolders.write(
+        root.resolve("anywhere/Aid.java"), "\uFEFFpackage util; public class Aid {}");
+    RobotFolders.write(root.resolve("my/Broken.java"), "package my; class Broken {");
+    RobotFolders.write(root.resolve("my/Bot.data/notes.txt"), "kept");
+
+    assertThat(RobotFolders.find(root, "my.Bot").files().keySet())
+        .containsExactlyInAnyOrder(
+            "my/Bot.class",
+            "my/Bot.java",
+            "my/Bot.data/notes.txt",
+            "util/Aid.class",
+            "util/Aid.java");
+    assertThat(Folders.files(root)).hasSize(3);
+  }
+
+  @Test
+  void aSourceNewerThanItsClassIsCompiledAgain() throws IOException {
+    byte[] old =
+        RobotFolders.find(RobotFolders.source(folder, ""), "my.Bot").files().get("my/Bot.class");
+    Path classFile = Files.write(folder.resolve("my/Bot.class"), old);
+    Files.setLastModifiedTime(classFile, FileTime.fromMillis(0));
+    RobotFolders.source(folder, "int added;");
+
+    assertThat(new RobotCode(RobotFolders.find(folder, "my.Bot")).mentions("added")).isTrue();
+  }
+
+  @Test
+  void aCompileErrorIsNamedByFileAndLine() throws IOException {
+    RobotFolders.source(folder, "int x = missing;");
+    assertThatThrownBy(() -> RobotFolders.find(folder, "my.Bot"))
+        .isInstanceOf(InputException.class)
+        .hasMessageContainingAll("Bot.java, line 4", "missing");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"../x", "a/B.data/../../../x", "/tmp/x", "..\\x", "C:/x"})
+  void anEntryThatEscapesIsRefused(String entry) throws IOException {
+    Path jar = Files.write(folder.resolve("a.B_1.jar"), Jars.pack(Map.of(entry, new byte[1])));
+    assertThatThrownBy(() -> RobotFolders.find(jar, "a.B")).hasMessageContaining("outside the jar");
+  }
+
+  @Test
+  void aJarPastTheLimitIsRefused() throws IOException {
+    byte[] bomb = Jars.pack(Map.of("zeros", new byte[Jars.MAX_BYTES + 1]));
+    Path jar = Files.write(folder.resolve("big.jar"), bomb);
+    assertThatThrownBy(() -> Jars.read(jar)).hasMessageContaining("over the limit");
+  }
+
+  @Test
+  void brokenFilesAreListedWithTheirCauseAndHideNoOtherRobot() throws IOException {
+    RobotFolders.jar(folder.resolve("good.jar"), "sample.Walls", "1.0");
+    RobotFolders.write(folder.resolve("torn.jar"), "not a zip");
+    RobotFolders.write(folder.resolve("Torn.class"), "not a class");
+
+    assertThat(RobotFolders.find(folder, "sample.Walls").version()).isEqualTo("1.0");
+    assertThat(RobotLibrary.open(List.of(folder), List.of()).list())
+        .anyMatch(listing -> listing.problem().contains("torn.jar is not a readable jar"))
+        .anyMatch(listing -> listing.problem().contains("Torn.class is not a readable class"));
+  }
+}

@@ -1,0 +1,95 @@
+package robotune.robot;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class TunableFieldsTest {
+  private static TunableFields fields;
+
+  @BeforeAll
+  static void compile(@TempDir Path folder) throws IOException {
+    RobotFolders.source(
+        folder,
+        """
+        enum Mode { SHY, BOLD }
+        static class Gun { static float lead = 0.3f; }
+        static final double INLINED = 2;
+        static double plain = 120, derived = plain / 7 * 2, angle = Math.toRadians(90), unset;
+        static double random = Math.random(), base = 4, twice = base * 2;
+        static int half = (int) plain / 7, unread = 1, inRun = 1, inInit = 1, local = 1, state = 5;
+        static int afterATurn = 1, sometimes = 1;
+        static boolean on = true;
+        static Mode mode = Mode.BOLD;
+        static final double[][] TABLE = {{1, 2}, {3, -4.5}};
+        double instance = 3;
+        public Bot() { inInit = 2; }
+        void reset() { inRun = 2; }
+        public void run() {
+          setMaxVelocity(8);
+          reset();
+          if (getOthers() > 1) { sometimes = 2; }
+          execute();
+          afterATurn = 2;
+        }
+        public void onHitWall(HitWallEvent e) {
+          local = (int) getX();
+          state = -state;
+          ahead(INLINED + plain + derived + angle + unset + random + twice + half + inRun + inInit
+              + local + afterATurn + sometimes + Gun.lead + TABLE[1][1] + instance
+              + (on && mode == Mode.SHY ? 1 : 0));
+        }
+        """);
+    fields = new TunableFields(new RobotCode(RobotFolders.find(folder, "my.Bot")));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "my.Bot.plain, 120",
+    "derived, 34.285714285714285",
+    "Bot.angle, 1.5707963267948966",
+    "unset, 0",
+    "random,",
+    "half, 17",
+    "on, true",
+    "mode, BOLD",
+    "'TABLE[1][1]', -4.5",
+    "my.Bot.Gun.lead, 0.3",
+    "state, 5",
+    "afterATurn, 1",
+    "sometimes, 1",
+    "base, 4"
+  })
+  void readsTheCurrentValueOfAFieldThatCanBeTuned(String name, String current) {
+    assertThat(fields.find(name).current()).isEqualTo(current);
+    assertThat(fields.find(name).obstacle()).isNull();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "INLINED, Remove \"final\"",
+    "instance, Add \"static\"",
+    "unread, never read",
+    "inRun, overwritten in run()",
+    "inInit, overwritten in the constructor",
+    "local, overwritten in onHitWall()"
+  })
+  void saysWhySettingAFieldWouldChangeNothing(String name, String reason) {
+    assertThat(fields.find(name).obstacle()).contains(reason);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "my.Bot.plane, Did you mean my.Bot.plain?", "'TABLE[2][0]', past the array",
+    "TABLE, element of an array", "'plain[0]', has the type double"
+  })
+  void refusesAWrongName(String name, String message) {
+    assertThatThrownBy(() -> fields.find(name)).hasMessageContaining(message);
+  }
+}

@@ -1,0 +1,65 @@
+package robotune.tuning;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import robotune.robot.Bundled;
+import robotune.robot.RobotFolders;
+
+class StoredTuningTest {
+  @TempDir Path folder;
+
+  @Test
+  void theDefaultTuningComesBackEqualAndCopiesNoRobot() throws IOException {
+    Path runToml = store(TuningFile.defaults());
+
+    assertThat(StoredTuning.read(runToml)).isEqualTo(TuningFile.defaults());
+    assertThat(runToml.resolveSibling("robots")).doesNotExist();
+    StoredTuning.requireUnchanged(runToml);
+  }
+
+  @Test
+  void aMovedRunKeepsItsRobotsAndNamesOneThatHasChanged() throws IOException {
+    String members = "static int step = 5; public void run() { ahead(step); }";
+    Path sources = RobotFolders.source(folder.resolve("src"), members);
+    Tuning tuning =
+        TuningFile.read(
+            Files.writeString(
+                folder.resolve("t.toml"),
+                "robot='my.Bot'\nrobots='src'\ntrust='my.Bot'\nmelee=true\nheldOut='sample.Fire'\n"
+                    + "time='90s'\nparameters.s={field='step',min=1,max=9}"));
+    Path runToml =
+        Files.move(store(tuning).getParent(), folder.resolve("moved")).resolve("run.toml");
+    StoredTuning.requireUnchanged(runToml);
+
+    RobotFolders.source(sources, members.replace("5", "6"));
+    assertThat(StoredTuning.read(runToml)).isEqualTo(tuning);
+    assertThatThrownBy(() -> StoredTuning.requireUnchanged(runToml))
+        .hasMessageContainingAll("my.Bot", "has changed");
+
+    Files.move(sources, folder.resolve("gone"));
+    StoredTuning.requireUnchanged(runToml);
+  }
+
+  @Test
+  void aRunOfAnotherReleasesBotOpensButIsNotUnchanged() throws IOException {
+    Path runToml = store(TuningFile.defaults());
+    Files.writeString(
+        runToml, Files.readString(runToml).replace(Bundled.bot().checksum(), "older"));
+
+    assertThat(StoredTuning.read(runToml).start()).isEqualTo(TuningFile.defaults().start());
+    assertThatThrownBy(() -> StoredTuning.requireUnchanged(runToml))
+        .hasMessageContaining(Bundled.BOT);
+  }
+
+  private Path store(Tuning tuning) throws IOException {
+    Path run = Files.createDirectory(folder.resolve("run"));
+    return Files.writeString(
+        run.resolve("run.toml"), "format = 1\n" + StoredTuning.write(tuning, run));
+  }
+}
