@@ -64,7 +64,7 @@ final class GunHeatLockRadar implements Radar {
       return seeker.toward(target);
     }
     return infinityLock
-        ? seeker.reverseAfter(target)
+        ? seeker.reverse()
         : lockFactor * Angles.relative(target.bearing - world.me.radarHeading);
   }
 }

@@ -33,10 +33,7 @@ final class Seeker {
     return turn;
   }
 
-  /** Turns back over an enemy that has just been scanned. */
-  double reverseAfter(Enemy enemy) {
-    soughtIndex = enemy.index;
-    soughtScan = enemy.time;
+  double reverse() {
     turn = -turn;
     return turn;
   }
