@@ -1,16 +1,14 @@
-@import java.util.List
 @import robotune.report.*
 @param Summary summary
-!{List<Setting> changed = summary.settings().stream().filter(Setting::changed).toList();}
-!{List<Setting> others = summary.settings().stream().filter(setting -> !setting.changed()).toList();}
-<h3>Genome ${summary.leader()} beside the start config</h3>
-@if(!changed.isEmpty())
-  @template.part.values(settings = changed)
+!{Fold<Setting> settings = Fold.of(summary.settings(), Math.min(8, summary.changes().size()));}
+<h3>Genome ${summary.leader()} changes ${summary.changes().size()} of ${summary.settings().size()} parameters</h3>
+@if(!settings.shown().isEmpty())
+  @template.part.values(settings = settings.shown())
 @endif
-@if(!others.isEmpty())
+@if(!settings.rest().isEmpty())
   <details>
-    <summary>Unchanged, or unused by its strategies (${others.size()})</summary>
-    @template.part.values(settings = others)
+    <summary>${settings.rest().size()} more, changed or not</summary>
+    @template.part.values(settings = settings.rest())
   </details>
 @endif
 <h3>Take it to Robocode</h3>

@@ -11,7 +11,7 @@
         <tr>
           <th><code>${setting.name()}</code></th>
           <td class="number muted">${setting.start()}</td>
-          <td class="number">@if(setting.used())<b>${setting.best()}</b>@else<span class="muted">unused</span>@endif</td>
+          <td class="number">@if(setting.changed())<b>${setting.best()}</b>@else<span class="muted">${setting.used() ? "same" : "unused"}</span>@endif</td>
           <td class="wide muted">${setting.range()} @if(!setting.edge().isEmpty())<span class="tag warn">at the edge</span>@endif</td>
           <td class="wide muted prose">${setting.parameter().meaning()}</td>
         </tr>

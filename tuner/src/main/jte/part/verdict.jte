@@ -3,7 +3,7 @@
 @import robotune.run.*
 @param Verdict verdict
 !{ResultRow all = verdict.result().all();}
-!{Axis axis = Axis.around(verdict.rows().stream().flatMap(row -> Stream.of(row.start().objective(), row.best().objective())));}
+!{Axis axis = Axis.aroundMeans(verdict.rows().stream().flatMap(row -> Stream.of(row.start().objective(), row.best().objective())));}
 <h2 class="headline">${verdict.headline()}</h2>
 <p>${verdict.evidence()}</p>
 <div class="figures">
@@ -30,7 +30,7 @@
         <th>Opponent</th>
         <th class="number"><span class="key start">Start</span></th>
         <th class="number"><span class="key best">Best</span></th>
-        <th class="track wide"><span class="ends"><span>${Words.score(axis.min())}</span><span>${Words.score(axis.max())}</span></span></th>
+        <th class="track wide"><span class="ends"><span>${Words.plain(axis.min())}</span><span>${Words.plain(axis.max())}</span></span></th>
         <th class="number">Difference</th>
         <th class="number wide">Rounds won</th>
       </tr>

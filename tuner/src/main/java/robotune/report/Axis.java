@@ -19,6 +19,12 @@ public record Axis(double min, double max) {
     return new Axis(range.getMin(), Math.max(range.getMax(), range.getMin() + 1));
   }
 
+  /** Round numbers around the means alone: with few battles, intervals dwarf the differences. */
+  public static Axis aroundMeans(Stream<Interval> intervals) {
+    Axis tight = around(intervals.map(each -> new Interval(each.mean(), each.mean(), each.mean())));
+    return new Axis(10 * Math.floor(tight.min / 10), 10 * Math.ceil(tight.max / 10));
+  }
+
   public String style(Interval interval) {
     boolean known = Double.isFinite(interval.low());
     return "--mean:"
@@ -30,6 +36,6 @@ public record Axis(double min, double max) {
   }
 
   public String percent(double value) {
-    return Cells.number(100 * (value - min) / (max - min)) + "%";
+    return Cells.number(100 * Math.max(0, Math.min(1, (value - min) / (max - min)))) + "%";
   }
 }

@@ -19,7 +19,7 @@ public final class ChartData {
   private ChartData() {}
 
   /** A row a generation: rounds, best, median, mean, spread, generation. */
-  public record Progress(List<List<@Nullable Double>> rows, String unit) {}
+  public record Progress(List<List<@Nullable Double>> rows, @Nullable Double start, String unit) {}
 
   /**
    * Fitness against one parameter.
@@ -47,7 +47,7 @@ public final class ChartData {
                         row.spread(),
                         row.generation()))
             .toList();
-    return new Progress(rows, summary.unit());
+    return new Progress(rows, numbers(summary.baseline()).get(0), summary.unit());
   }
 
   public static Scatter scatter(Summary summary, Setting setting) {

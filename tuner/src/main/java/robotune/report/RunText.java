@@ -3,12 +3,14 @@ package robotune.report;
 import java.io.PrintWriter;
 import java.util.List;
 import org.apache.commons.text.WordUtils;
-import robotune.run.EffectRow;
 import robotune.run.GenomeRow;
+import robotune.run.Interval;
 import robotune.run.Run;
 
 /** Prints what {@code inspect} says of one run. */
 public final class RunText {
+  private static final int MAX_CHANGES = 12;
+
   private final Summary summary;
   private final PrintWriter out;
 
@@ -48,8 +50,12 @@ public final class RunText {
   }
 
   private void progress() {
-    heading("Fitness in " + summary.unit() + " (* best, . median)");
-    new TerminalChart(summary.generations()).print(out);
+    heading(
+        "Fitness in "
+            + summary.unit()
+            + " (* best, . median"
+            + (summary.verdict().isPresent() ? ", - start)" : ")"));
+    new TerminalChart(summary.generations(), summary.baseline()).print(out);
     out.println(WordUtils.wrap(summary.outlook(), VerdictText.LINE));
   }
 
@@ -69,32 +75,28 @@ public final class RunText {
   }
 
   private void changes() {
-    List<Setting> changed = summary.settings().stream().filter(Setting::changed).toList();
-    if (changed.isEmpty()) {
+    List<Setting> changes = summary.changes();
+    if (changes.isEmpty()) {
       return;
     }
     heading("What genome " + summary.leader() + " changes");
-    List<EffectRow> effects = summary.effects();
     Table table =
-        effects.isEmpty()
+        changes.stream().allMatch(change -> change.gain() == null)
             ? new Table("parameter", "start", "best")
             : new Table("parameter", "start", "best", "gain", "95% interval");
-    for (Setting setting : changed) {
-      effects.stream()
-          .filter(effect -> effect.parameter().equals(setting.name()))
-          .map(EffectRow::gain)
-          .findFirst()
-          .ifPresentOrElse(
-              gain ->
-                  table.row(
-                      setting.name(),
-                      setting.start(),
-                      setting.best(),
-                      Words.signed(gain.mean()),
-                      Words.span(gain)),
-              () -> table.row(setting.name(), setting.start(), setting.best()));
+    for (Setting change : Fold.of(changes, MAX_CHANGES).shown()) {
+      Interval gain = change.gain();
+      table.row(
+          change.name(),
+          change.start(),
+          change.best(),
+          gain == null ? "" : Words.signed(gain.mean()),
+          gain == null ? "" : Words.span(gain));
     }
     table.print(out);
+    if (changes.size() > MAX_CHANGES) {
+      out.println("and " + (changes.size() - MAX_CHANGES) + " more: --genome " + summary.leader());
+    }
   }
 
   private void unfinished() {

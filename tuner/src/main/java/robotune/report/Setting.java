@@ -1,5 +1,8 @@
 package robotune.report;
 
+import java.util.Comparator;
+import org.jspecify.annotations.Nullable;
+import robotune.run.Interval;
 import robotune.space.Domain;
 import robotune.space.Parameter;
 
@@ -7,9 +10,19 @@ import robotune.space.Parameter;
  * One tuned parameter in the start config and in the best.
  *
  * @param used whether it counts under the best config's strategies
+ * @param gain what the change is worth, if that was measured
  */
-public record Setting(Parameter parameter, String start, String best, boolean used) {
+public record Setting(
+    Parameter parameter, String start, String best, boolean used, @Nullable Interval gain) {
   private static final double EDGE = 0.02;
+
+  /** Proven gains, then strategies, then numbers by how far they moved. */
+  static final Comparator<Setting> MOST_TELLING_FIRST =
+      Comparator.comparing(Setting::used)
+          .thenComparing(Setting::changed)
+          .thenComparingDouble(Setting::provenGain)
+          .thenComparingDouble(Setting::size)
+          .reversed();
 
   public String name() {
     return parameter.name();
@@ -17,6 +30,18 @@ public record Setting(Parameter parameter, String start, String best, boolean us
 
   public boolean changed() {
     return used && !start.equals(best);
+  }
+
+  private double provenGain() {
+    return gain != null && gain.excludesZero() ? Math.abs(gain.mean()) : 0;
+  }
+
+  private double size() {
+    Domain domain = parameter.domain();
+    if (domain instanceof Domain.Choices choices) {
+      return choices.names().size();
+    }
+    return changed() ? Math.abs(domain.encode(best) - domain.encode(start)) : 0;
   }
 
   public String range() {

@@ -1,13 +1,19 @@
 package robotune.report;
 
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 import robotune.run.EffectRow;
 import robotune.run.GenerationRow;
 import robotune.run.GenomeRow;
+import robotune.run.Interval;
 import robotune.run.Result;
 import robotune.run.Run;
+import robotune.space.Configs;
 
 /** What a run has learned, read once for the terminal or the page. */
 public final class Summary {
@@ -18,6 +24,8 @@ public final class Summary {
   private final Genomes genomes;
   private final Takeovers takeovers;
   private final List<Setting> settings;
+  private final List<Standing> standings = new ArrayList<>();
+  private final Map<Integer, Set<String>> used = new HashMap<>();
 
   Summary(Run run, int top) {
     this.run = run;
@@ -26,13 +34,13 @@ public final class Summary {
     leader = leader(result, generations);
     genomes = new Genomes(leader, top);
     takeovers = new Takeovers(run.tuning().tuned(), generations);
-    run.genomes(
-        row -> {
-          genomes.add(row);
-          takeovers.add(row);
-        });
+    // The two long logs take about equally long to parse.
+    Stream.<Runnable>of(this::readGenomes, this::readBattles).parallel().forEach(Runnable::run);
     Map<String, String> start = run.tuning().start();
     Map<String, String> best = genomes.leader().map(run::config).orElse(start);
+    Map<String, Interval> gains = new HashMap<>();
+    effects().forEach(effect -> gains.put(effect.parameter(), effect.gain()));
+    Set<String> usedByBest = usedBy(best);
     settings =
         run.tuning().tuned().stream()
             .map(
@@ -41,7 +49,9 @@ public final class Summary {
                         tuned,
                         start.getOrDefault(tuned.name(), ""),
                         best.getOrDefault(tuned.name(), ""),
-                        uses(best, tuned.name())))
+                        usedByBest.contains(tuned.name()),
+                        gains.get(tuned.name())))
+            .sorted(Setting.MOST_TELLING_FIRST)
             .toList();
   }
 
@@ -85,8 +95,18 @@ public final class Summary {
     return Outlook.of(generations, unit());
   }
 
+  /** The most telling first. */
   public List<Setting> settings() {
     return settings;
+  }
+
+  public List<Setting> changes() {
+    return settings.stream().filter(Setting::changed).toList();
+  }
+
+  /** The start config's score in the final check; NaN before that. */
+  double baseline() {
+    return result.map(found -> found.all().start().objective().mean()).orElse(Double.NaN);
   }
 
   /** The largest gain first. */
@@ -96,8 +116,9 @@ public final class Summary {
         .toList();
   }
 
+  /** Empty once there is a verdict. */
   public List<Standing> standings() {
-    return Standing.of(run, leader);
+    return standings;
   }
 
   public List<GenomeRow> top() {
@@ -106,11 +127,14 @@ public final class Summary {
 
   /** A genome's value for a table, where one that its strategies ignore is left out. */
   public String shown(GenomeRow genome, String parameter) {
-    return uses(run.config(genome), parameter) ? genome.values().getOrDefault(parameter, "") : "";
+    return uses(genome, parameter) ? genome.values().getOrDefault(parameter, "") : "";
   }
 
   public List<Takeovers.Takeover> takeovers() {
-    return takeovers.all();
+    return settings.stream()
+        .filter(Setting::used)
+        .flatMap(setting -> takeovers.of(setting.name()).stream())
+        .toList();
   }
 
   /** How much the generations took: "12 generations, 300 genomes, 9,000 rounds in 41 s". */
@@ -123,7 +147,7 @@ public final class Summary {
                     + Words.count(genomes.count())
                     + " genomes, "
                     + Words.count(last.rounds())
-                    + " rounds in "
+                    + " rounds of search in "
                     + Words.time(last.elapsedSeconds()))
         .orElse("no generation yet");
   }
@@ -139,10 +163,29 @@ public final class Summary {
   }
 
   List<GenomeRow> sampleUsing(String parameter) {
-    return genomes.sample().stream().filter(row -> uses(run.config(row), parameter)).toList();
+    return genomes.sample().stream().filter(row -> uses(row, parameter)).toList();
   }
 
-  private boolean uses(Map<String, String> config, String parameter) {
-    return true;
+  private void readGenomes() {
+    run.genomes(
+        row -> {
+          genomes.add(row);
+          takeovers.add(row);
+        });
+  }
+
+  private void readBattles() {
+    if (result.isEmpty()) {
+      standings.addAll(Standing.of(run, leader));
+    }
+  }
+
+  private boolean uses(GenomeRow genome, String parameter) {
+    return used.computeIfAbsent(genome.id(), id -> usedBy(run.config(genome))).contains(parameter);
+  }
+
+  private Set<String> usedBy(Map<String, String> config) {
+    return Configs.counting(
+        run.tuning().subject().parameters(), name -> config.getOrDefault(name, ""));
   }
 }

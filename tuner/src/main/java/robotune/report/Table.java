@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 
 /** A table for the terminal. Columns of numbers are aligned right, all others left. */
 public final class Table {
-  private static final Pattern NUMERIC = Pattern.compile("[-+±(]?\\d[-+±\\d.,%() toe]*|-?");
+  private static final Pattern NUMERIC = Pattern.compile("(?!.*, )[-+±(]?\\d[-+±\\d.,%() toe]*|-?");
   private static final Pattern CONTROL = Pattern.compile("\\p{Cc}");
 
   private final List<List<String>> rows = new ArrayList<>();

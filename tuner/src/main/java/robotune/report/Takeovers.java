@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import robotune.run.GenerationRow;
 import robotune.run.GenomeRow;
@@ -71,11 +72,11 @@ public final class Takeovers {
         });
   }
 
-  List<Takeover> all() {
-    return counts.entrySet().stream()
-        .map(choice -> takeover(choice.getKey(), choice.getValue()))
-        .filter(takeover -> takeover.generations().size() > 1)
-        .toList();
+  /** Empty for a number, and for a run too young to show a change. */
+  Optional<Takeover> of(String parameter) {
+    return Optional.ofNullable(counts.get(parameter))
+        .map(steps -> takeover(parameter, steps))
+        .filter(takeover -> takeover.generations().size() > 1);
   }
 
   private Takeover takeover(String name, int[][] steps) {

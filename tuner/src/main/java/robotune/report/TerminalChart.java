@@ -19,14 +19,15 @@ final class TerminalChart {
   private final DoubleSummaryStatistics range;
   private final char[][] grid = new char[HEIGHT][WIDTH];
 
-  TerminalChart(List<GenerationRow> generations) {
+  TerminalChart(List<GenerationRow> generations, double baseline) {
     this.generations = generations;
     range =
         generations.stream()
-            .flatMapToDouble(row -> DoubleStream.of(row.best(), row.median()))
+            .flatMapToDouble(row -> DoubleStream.of(row.best(), row.median(), baseline))
             .filter(Double::isFinite)
             .summaryStatistics();
     Arrays.stream(grid).forEach(line -> Arrays.fill(line, ' '));
+    plot(row -> baseline, '-');
     plot(GenerationRow::median, '.');
     plot(GenerationRow::best, '*');
   }
@@ -46,8 +47,10 @@ final class TerminalChart {
 
   private void plot(ToDoubleFunction<GenerationRow> series, char mark) {
     for (int column = 0; column < WIDTH; column++) {
-      int index = Math.round((float) column * (generations.size() - 1) / (WIDTH - 1));
-      double value = series.applyAsDouble(generations.get(index));
+      double at = (double) column * (generations.size() - 1) / (WIDTH - 1);
+      double before = series.applyAsDouble(generations.get((int) at));
+      double after = series.applyAsDouble(generations.get((int) Math.ceil(at)));
+      double value = before + (at % 1) * (after - before);
       if (Double.isFinite(value)) {
         grid[(int) Math.round((range.getMax() - value) / span() * (HEIGHT - 1))][column] = mark;
       }

@@ -21,7 +21,7 @@ public final class Words {
   }
 
   public static String signed(double value) {
-    return format(value != 0 && Math.abs(value) < 0.95 ? "%+.2f" : "%+.1f", value);
+    return value == 0 ? "0.0" : format(Math.abs(value) < 0.95 ? "%+.2f" : "%+.1f", value);
   }
 
   /** The ends of a difference's interval. */

@@ -22,12 +22,19 @@ final class AppendLog {
   record Mark(long length, long checksum) {}
 
   private final Path file;
+  private final boolean essential;
   private final StringBuilder pending = new StringBuilder();
   private final CRC32 checksum = new CRC32();
   private long length;
 
-  AppendLog(Path file) {
+  /** A run goes on without a log that is not essential, however it was changed. */
+  AppendLog(Path file, boolean essential) {
     this.file = file;
+    this.essential = essential;
+  }
+
+  boolean isEssential() {
+    return essential;
   }
 
   String name() {

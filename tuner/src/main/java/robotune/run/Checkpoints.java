@@ -90,7 +90,7 @@ final class Checkpoints {
   private List<String> changedSince(List<Mark> marks) throws IOException {
     List<String> changed = new ArrayList<>();
     for (int i = 0; i < logs.size(); i++) {
-      if (!logs.get(i).seek(marks.get(i))) {
+      if (!logs.get(i).seek(marks.get(i)) && logs.get(i).isEssential()) {
         changed.add(logs.get(i).name());
       }
     }
@@ -103,6 +103,7 @@ final class Checkpoints {
     for (int i = 0; i < logs.size(); i++) {
       int log = i;
       kept.descendingMap().entrySet().stream()
+          .filter(older -> logs.get(log).isEssential())
           .filter(older -> older.getValue().get(log).length() < newest.get(log).length())
           .findFirst()
           .ifPresent(older -> needed.add(older.getKey()));

@@ -32,7 +32,7 @@ final class CsvFile<T> {
       "If a spreadsheet saved this file, put the original back and edit a copy instead.";
 
   private static final CSVFormat READING =
-      CSVFormat.RFC4180.builder().setIgnoreEmptyLines(true).setTrim(true).get();
+      CSVFormat.RFC4180.builder().setIgnoreEmptyLines(true).get();
 
   private final Path file;
   private final List<String> header;

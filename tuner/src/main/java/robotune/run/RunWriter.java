@@ -41,10 +41,10 @@ public final class RunWriter implements AutoCloseable {
   private RunWriter(Run run) {
     this.run = run;
     genomeColumns = new GenomeColumns(run.tuning());
-    generations = new AppendLog(file(GenerationRow.FILE));
-    genomes = new AppendLog(file(GenomeColumns.FILE));
-    battles = new AppendLog(file(BattleRow.FILE));
-    crashes = new AppendLog(file(CRASHES));
+    generations = new AppendLog(file(GenerationRow.FILE), true);
+    genomes = new AppendLog(file(GenomeColumns.FILE), true);
+    battles = new AppendLog(file(BattleRow.FILE), true);
+    crashes = new AppendLog(file(CRASHES), false);
     checkpoints = new Checkpoints(run.folder(), List.of(generations, genomes, battles, crashes));
     try {
       lock = RunLock.take(run.folder());

@@ -16,10 +16,11 @@ const axis = (more) => ({
 });
 const small = { height: 150, legend: { show: false }, cursor: { show: false }, padding: [8, 14, 0, 0] };
 
-function progress({ rows, unit }) {
+function progress({ rows, start, unit }) {
   const [rounds, best, median, mean, spread, generation] = rows[0].map((_, i) => rows.map((row) => row[i]));
-  const edge = (side) => mean.map((value, i) => (value == null ? null : Math.min(best[i], value + side * spread[i])));
-  const value = (_, fitness, series, i) => (i == null ? [null, best, median][series].at(-1) : fitness)?.toFixed(2) ?? "-";
+  const top = Math.max(...best);
+  const edge = (side) => mean.map((value, i) => (value == null ? null : Math.min(top, value + side * spread[i])));
+  const value = (plot, fitness, series, i) => (i == null ? plot.data[series].at(-1) : fitness)?.toFixed(2) ?? "-";
   const line = (label, stroke) => ({ label, stroke, value, width: 2, points: { show: rows.length < 3 } });
   const hidden = { width: 0, points: { show: false }, class: "u-edge" };
   const position = (_, __, ___, i) => `${generation.at(i ?? -1)}, after ${rounds.at(i ?? -1).toLocaleString("en")} rounds`;
@@ -28,11 +29,18 @@ function progress({ rows, unit }) {
       height: 300,
       scales: { x: { time: false } },
       axes: [axis({ label: "Rounds spent", labelSize: 18 }), axis({ label: unit, size: 40, labelSize: 18 })],
-      series: [{ label: "Generation", value: position }, line("Best", colour("best")), line("Median", colour("muted")), hidden, hidden],
+      series: [
+        { label: "Generation", value: position },
+        line("Best", colour("best")),
+        line("Median", colour("muted")),
+        hidden,
+        hidden,
+        start == null ? hidden : { ...line("Start", colour("start")), dash: [6, 6] },
+      ],
       bands: [{ series: [3, 4], fill: colour("best") + "22" }],
       hooks: { ready: [(plot) => plot.root.querySelectorAll(".u-edge").forEach((part) => (part.style.display = "none"))] },
     },
-    [rounds, best, median, edge(1), edge(-1)],
+    [rounds, best, median, edge(1), edge(-1), rounds.map(() => start ?? null)],
   ];
 }
 
@@ -59,7 +67,7 @@ function takeover({ options, generations, shares }, figure) {
   ];
 }
 
-function scatter({ dots, domain, marks }, figure) {
+function scatter({ dots, domain, marks }) {
   const names = domain.names;
   const scale = domain.logScale ? Math.log10 : (x) => x;
   // The fractional parts of multiples of the golden ratio spread a choice's dots evenly.
@@ -68,12 +76,12 @@ function scatter({ dots, domain, marks }, figure) {
     .sort((a, b) => a[0] - b[0]);
   const middle = Math.max(0, ...dots.map((dot) => dot[2])) / 2;
   const half = (late) => placed.map(([, fitness, generation]) => (generation >= middle === late ? fitness : null));
-  const points = (fill) => ({ paths: () => null, points: { show: true, size: 4, width: 0, fill } });
+  const points = (fill) => ({ paths: () => null, points: { show: true, size: 5, width: 0, fill } });
   const [low, high] = names ? [-0.5, names.length - 0.5] : [scale(domain.min), scale(domain.max)];
   const margin = names ? 0 : (high - low) * 0.03 || 1;
-  const room = names && Math.max(2, Math.floor((figure.clientWidth - 60) / names.length / 5.6));
+  const slant = names?.join("").length > 24 && { rotate: 30, size: 56 };
   const labels = names
-    ? { splits: names.map((_, i) => i), values: names.map((name) => (name.length > room ? name.slice(0, room - 1) + "…" : name)), grid: { show: false } }
+    ? { splits: names.map((_, i) => i), values: names, grid: { show: false }, ...slant }
     : domain.logScale && { values: (_, ticks) => ticks.map((tick) => compact.format((10 ** tick).toPrecision(2))) };
   const drawMarks = (plot) =>
     marks.forEach((mark, i) => {

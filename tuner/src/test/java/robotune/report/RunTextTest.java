@@ -1,0 +1,105 @@
+package robotune.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import robotune.run.MadeUpRun;
+import robotune.run.RunWriter;
+
+class RunTextTest {
+  @TempDir Path temp;
+
+  @Test
+  void showsAFinishedRun() {
+    MadeUpRun.finished(temp, 12);
+
+    assertThat(Command.ok("inspect", temp, "--top", 3))
+        .contains(
+            "12 generations, 121 genomes, 720 rounds of search in 12 s",
+            "beats the start config",
+            "robotune export")
+        .containsPattern("\\|.*\\*\\*")
+        .containsPattern("\n +120 +90.00 +1.00 +70 +race +1, 2\n")
+        .containsPattern("=1\\+1 +@home +true +\\+12.0 +\\+10.0 to \\+14.0")
+        .containsPattern("\nall +61.3 +±2.0 +88.5 +±1.5 +\\+27.3")
+        .doesNotContain("\u001b");
+  }
+
+  @Test
+  void readsTheSameInAnyLocale() {
+    MadeUpRun.finished(temp, 12);
+    String plain = Command.ok("inspect", temp);
+    Locale usual = Locale.getDefault();
+    try {
+      Locale.setDefault(Locale.forLanguageTag("tr-TR"));
+      assertThat(Command.ok("inspect", temp)).isEqualTo(plain);
+    } finally {
+      Locale.setDefault(usual);
+    }
+  }
+
+  @Test
+  void showsARunInProgress() {
+    try (RunWriter writer = MadeUpRun.create(temp)) {
+      assertThat(Command.ok("inspect", temp)).contains("no generation yet");
+      MadeUpRun.step(writer, 0);
+      MadeUpRun.step(writer, 1);
+
+      assertThat(Command.ok("inspect", temp))
+          .contains("no final check yet", "robotune resume")
+          .containsPattern("=1\\+1 +75.0 +75.6 +1\n");
+    }
+  }
+
+  @Test
+  void showsAGenomeBesideItsParents() {
+    MadeUpRun.finished(temp, 2);
+
+    assertThat(Command.ok("inspect", temp, "--genome", 20))
+        .containsPattern("parameter +genome 20 +parent 1 +parent 2 +start")
+        .containsPattern("rounds +9 +\\d +\\d +3\n");
+    assertThat(Command.refused("inspect", temp, "--genome", 21)).contains("no genome 21");
+  }
+
+  @Test
+  void listsAndComparesRuns() throws IOException {
+    Path done = MadeUpRun.finished(temp.resolve("done"), 2).folder();
+    Path begun = MadeUpRun.unfinished(temp.resolve("begun"), 1).folder();
+    Path broken = MadeUpRun.unfinished(temp.resolve("broken"), 1).folder();
+    Files.writeString(broken.resolve("run.toml"), "format = 9");
+
+    assertThat(Command.ok("inspect", "--list", broken, done, begun))
+        .containsPattern("done .* 88.5 .* finished\n.*begun .* unfinished\n");
+    assertThat(Command.ok("inspect", done, begun))
+        .containsPattern("rounds +9 +3\n")
+        .contains("robotune compare")
+        .doesNotContain("away.reach");
+  }
+
+  @Test
+  void refusesWhatIsNotARun() {
+    assertThat(Command.refused("inspect", temp)).contains("holds no run.toml");
+    assertThat(Command.refused("report", temp.resolve("typo"))).contains("no such folder");
+  }
+
+  @Test
+  void aPageNeverReplacesAnotherKindOfFile() {
+    MadeUpRun.finished(temp, 1);
+
+    assertThat(Command.refused("report", temp, "--out", temp.resolve("battles.csv")))
+        .contains(".html");
+  }
+
+  @Test
+  void aSpoiledLogIsNamedEvenWhileThePageIsDrawn() throws IOException {
+    MadeUpRun.finished(temp, 1);
+    Files.writeString(temp.resolve("effects.csv"), "parameter;start\n");
+
+    assertThat(Command.refused("report", temp)).contains("effects.csv line 1");
+  }
+}

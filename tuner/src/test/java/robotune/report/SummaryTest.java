@@ -1,0 +1,82 @@
+package robotune.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import net.jqwik.api.Example;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import robotune.run.GenerationRow;
+import robotune.run.GenomeRow;
+import robotune.run.Phase;
+import robotune.space.Domain;
+import robotune.space.Parameter;
+
+class SummaryTest {
+
+  @Property(seed = "1", tries = 20)
+  void topGenomesGoByTheirLatestEvidenceInAnyRowOrder(@ForAll long seed) {
+    List<GenomeRow> rows = new ArrayList<>();
+    IntStream.range(10, 3000).forEach(id -> rows.add(genome(0, id, 50 - id / 100.0, 1)));
+    rows.addAll(
+        List.of(
+            genome(0, 1, 40, 1),
+            genome(0, 2, 99, 1),
+            genome(1, 2, 10, 1),
+            genome(0, 3, 70, 20),
+            genome(0, 4, 60, 1),
+            genome(0, 5, Double.NaN, Double.NaN)));
+    Collections.shuffle(rows, new Random(seed));
+    Genomes genomes = new Genomes(1, 4);
+
+    rows.forEach(genomes::add);
+
+    assertThat(genomes.top()).map(GenomeRow::id).containsExactly(1, 4, 10, 11);
+    assertThat(genomes.sample()).hasSizeLessThan(rows.size() / 2);
+  }
+
+  @Example
+  void theOutlookFollowsTheLateTrend() {
+    assertThat(outlook(generation -> 60 + generation)).startsWith("More budget is likely");
+    assertThat(outlook(generation -> Math.min(90, 60 + 3 * generation)))
+        .startsWith("More budget is unlikely");
+    assertThat(outlook(generation -> 60 + generation % 2 * 9)).startsWith("It is unclear");
+  }
+
+  @Example
+  void aStrategyLeadsFromItsLastRiseToAMajority() {
+    List<List<Long>> shares = List.of(List.of(40L, 70L, 30L, 0L), List.of(60L, 30L, 70L, 100L));
+
+    assertThat(
+            new Takeovers.Takeover("gun", List.of("a", "b"), List.of(1, 2, 3, 4), shares).story())
+        .isEqualTo("b has led since generation 3");
+  }
+
+  @Example
+  void anEdgeIsJudgedOnTheScaleThatWasSearched() {
+    Parameter logarithmic = Parameter.of("reach", new Domain.Range(1, 1000, false, true));
+
+    assertThat(new Setting(logarithmic, "50", "5", true, null).edge()).isEmpty();
+    assertThat(new Setting(logarithmic, "50", "1.1", true, null).edge()).isEqualTo("lower");
+    assertThat(new Setting(logarithmic, "50", "900", true, null).edge()).isEqualTo("upper");
+    assertThat(new Setting(logarithmic, "50", "900", false, null).edge()).isEmpty();
+  }
+
+  private static String outlook(IntToDoubleFunction median) {
+    return Outlook.of(
+        IntStream.range(0, 30)
+            .mapToObj(i -> new GenerationRow(i, 100L * i, 99, 0, median.applyAsDouble(i), 1, 0, i))
+            .toList(),
+        "APS");
+  }
+
+  private static GenomeRow genome(int generation, int id, double fitness, double error) {
+    return new GenomeRow(generation, id, List.of(), Map.of(), fitness, error, 9, Phase.SEARCH);
+  }
+}
