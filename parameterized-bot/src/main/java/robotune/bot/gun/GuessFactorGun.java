@@ -42,12 +42,11 @@ final class GuessFactorGun implements Gun {
   static final List<Parameter> PARAMETERS =
       Parameter.list(BINS, SPEEDS, DISTANCE_STEP, WALL_TURNS, MEMORY);
 
-  private static final int DISTANCES = 4;
-
   private final Field field;
   private final int middle;
   private final int speeds;
   private final double distanceStep;
+  private final int distances;
   private final int wallTurns;
   private final double keep;
   private final PerEnemy<double[][]> visits;
@@ -57,9 +56,10 @@ final class GuessFactorGun implements Gun {
     middle = config.integer(BINS);
     speeds = config.integer(SPEEDS);
     distanceStep = config.number(DISTANCE_STEP);
+    distances = (int) Math.ceil(Rules.RADAR_SCAN_RADIUS / distanceStep);
     wallTurns = config.integer(WALL_TURNS);
     keep = 1 - 1 / config.number(MEMORY);
-    visits = new PerEnemy<>(() -> new double[speeds * DISTANCES * 2][2 * middle + 1]);
+    visits = new PerEnemy<>(() -> new double[speeds * distances * 2][2 * middle + 1]);
   }
 
   @Override
@@ -91,9 +91,9 @@ final class GuessFactorGun implements Gun {
 
   private double[] segment(Wave shot, Enemy target) {
     int speed = Math.min(speeds - 1, (int) (shot.lateralSpeed / Rules.MAX_VELOCITY * speeds));
-    int distance = Math.min(DISTANCES - 1, (int) (shot.distance / distanceStep));
+    int distance = Math.min(distances - 1, (int) (shot.distance / distanceStep));
     long soon = target.time + wallTurns;
     int wall = field.room(target.predictX(soon), target.predictY(soon)) < -1 ? 1 : 0;
-    return visits.of(target)[(speed * DISTANCES + distance) * 2 + wall];
+    return visits.of(target)[(speed * distances + distance) * 2 + wall];
   }
 }

@@ -30,14 +30,20 @@ public final class Gunner {
           16,
           8,
           "Fire only at a target that was scanned within this many turns.");
-  public static final List<Parameter> PARAMETERS = Parameter.list(TOLERANCE, MAX_SCAN_AGE);
-
-  /** The gun covers any lead in this many turns, so aiming sooner would only cost time. */
-  private static final double AIMING_TURNS = 3.01;
+  private static final Parameter AIMING_TURNS =
+      Parameter.integer(
+          "gun.aimingTurns",
+          1,
+          8,
+          3,
+          "Start to aim this many turns before the gun is cool; until then it points at the target.");
+  public static final List<Parameter> PARAMETERS =
+      Parameter.list(AIMING_TURNS, TOLERANCE, MAX_SCAN_AGE);
 
   private final World world;
   private final Gun gun;
   private final PowerPolicy policy;
+  private final double aimingHeat;
   private final double tolerance;
   private final int maxScanAge;
   private final List<ShotInFlight> inFlight = new ArrayList<>();
@@ -48,6 +54,7 @@ public final class Gunner {
     this.world = world;
     gun = Guns.FAMILY.create(config, world);
     policy = new PowerLimits(config, world);
+    aimingHeat = (config.integer(AIMING_TURNS) + 0.5) * world.gunCoolingRate;
     tolerance = config.number(TOLERANCE);
     maxScanAge = config.integer(MAX_SCAN_AGE);
   }
@@ -69,7 +76,7 @@ public final class Gunner {
     if (target == null) {
       return;
     }
-    if (fired || world.me.gunHeat > AIMING_TURNS * world.gunCoolingRate) {
+    if (fired || world.me.gunHeat > aimingHeat) {
       controls.turnGunTo(target.bearing);
     } else {
       aim(target, controls);

@@ -5,17 +5,16 @@ import robotune.bot.world.World;
 
 /** One enemy as a melee plan sees it: where it will be after each leg, and whom it may fire at. */
 final class Hazard {
-  /** This far to the side of a line of fire, half the danger is left. */
-  private static final double LINE_WIDTH = 50;
-
   double weight;
   double squaredToNeighbour;
   private final double[] x;
   private final double[] y;
+  private final double lineWidth;
   private double sightX;
   private double sightY;
 
-  Hazard(int legs) {
+  Hazard(int legs, double lineWidth) {
+    this.lineWidth = lineWidth;
     x = new double[legs + 1];
     y = new double[legs + 1];
   }
@@ -26,7 +25,7 @@ final class Hazard {
       x[leg] = world.field.clampX(enemy.predictX(turn));
       y[leg] = world.field.clampY(enemy.predictY(turn));
     }
-    double scale = LINE_WIDTH * Math.sqrt(squaredDistance(world.me.x, world.me.y, 0));
+    double scale = lineWidth * Math.sqrt(squaredDistance(world.me.x, world.me.y, 0));
     sightX = (world.me.x - x[0]) / scale;
     sightY = (world.me.y - y[0]) / scale;
     squaredToNeighbour = Double.POSITIVE_INFINITY;

@@ -15,7 +15,11 @@ final class MinimumRisk extends Planner {
       Parameter.integer("risk.courses", 6, 20, 12, "Courses tried, evenly round the compass.");
   private static final Parameter CROWDING =
       Parameter.real(
-              "risk.crowding", 0.05, 20, 1, "Damage worth taking to avoid being 100 from an enemy.")
+              "risk.crowding",
+              0.05,
+              20,
+              0.5,
+              "Damage worth taking to avoid being 100 from an enemy.")
           .onLogScale();
   private static final Parameter ENERGY =
       Parameter.real("risk.energyWeight", 0, 4, 0.5, "Extra risk of an enemy with full energy.");
@@ -33,6 +37,13 @@ final class MinimumRisk extends Planner {
           6,
           1,
           "Extra risk of staying on the line along which an enemy now sees the robot.");
+  private static final Parameter LINE_WIDTH =
+      Parameter.real(
+          "risk.lineWidth",
+          10,
+          200,
+          50,
+          "This far to the side of that line, half the extra risk is left.");
   private static final Parameter CENTRE =
       Parameter.real(
           "risk.centreWeight",
@@ -42,7 +53,7 @@ final class MinimumRisk extends Planner {
           "Damage worth taking to be at a wall, not in the middle of the field.");
   private static final Parameter PURSUIT =
       Parameter.real(
-              "risk.pursuit", 0.005, 2, 0.1, "Damage worth taking to be 100 nearer to the target.")
+              "risk.pursuit", 0.005, 2, 0.15, "Damage worth taking to be 100 nearer to the target.")
           .onLogScale();
   private static final Parameter ANTICIPATION =
       Parameter.real(
@@ -53,7 +64,16 @@ final class MinimumRisk extends Planner {
           "Share of their velocity that enemies are expected to keep.");
   static final List<Parameter> PARAMETERS =
       Parameter.list(
-          SHARED, COURSES, CROWDING, ENERGY, NEAREST, IN_LINE, CENTRE, PURSUIT, ANTICIPATION);
+          SHARED,
+          COURSES,
+          CROWDING,
+          ENERGY,
+          NEAREST,
+          IN_LINE,
+          LINE_WIDTH,
+          CENTRE,
+          PURSUIT,
+          ANTICIPATION);
 
   private static final double UNIT = 100;
 
@@ -62,6 +82,7 @@ final class MinimumRisk extends Planner {
   private final double energyWeight;
   private final double nearestWeight;
   private final double inLineWeight;
+  private final double lineWidth;
   private final double centreWeight;
   private final double pursuit;
   private final double anticipation;
@@ -76,6 +97,7 @@ final class MinimumRisk extends Planner {
     energyWeight = config.number(ENERGY) / UNIT;
     nearestWeight = config.number(NEAREST);
     inLineWeight = config.number(IN_LINE);
+    lineWidth = config.number(LINE_WIDTH);
     centreWeight = config.number(CENTRE);
     pursuit = config.number(PURSUIT) / UNIT;
     anticipation = config.number(ANTICIPATION);
@@ -88,7 +110,7 @@ final class MinimumRisk extends Planner {
     if (hazards.length < count) {
       hazards = new Hazard[count];
       for (int i = 0; i < count; i++) {
-        hazards[i] = new Hazard(legs);
+        hazards[i] = new Hazard(legs, lineWidth);
       }
     }
     for (int i = 0; i < count; i++) {

@@ -1,7 +1,6 @@
 package robotune.bot.movement;
 
 import java.util.List;
-import robocode.Rules;
 import robotune.bot.config.Config;
 import robotune.bot.config.Parameter;
 import robotune.bot.world.Angles;
@@ -37,6 +36,8 @@ final class Orbit implements Movement {
           400,
           200,
           "A target that closes in from within this distance is a rammer.");
+  private static final Parameter RAM_SPEED =
+      Parameter.real("orbit.ramSpeed", 0, 8, 4, "How fast a rammer closes in, at least.");
   private static final Parameter RAM_LEAN =
       Parameter.real("orbit.ramLean", 0, 85, 50, "Degrees by which it leans away from a rammer.");
   static final List<Parameter> PARAMETERS =
@@ -49,6 +50,7 @@ final class Orbit implements Movement {
           REVERSE,
           DIVE,
           RAM_DISTANCE,
+          RAM_SPEED,
           RAM_LEAN);
 
   private final World world;
@@ -59,6 +61,7 @@ final class Orbit implements Movement {
   private final double reverseChance;
   private final double diveCosine;
   private final double ramDistance;
+  private final double ramSpeed;
   private final double ramLean;
   private double clockwise = 1;
   private double travelled;
@@ -72,6 +75,7 @@ final class Orbit implements Movement {
     reverseChance = config.number(REVERSE);
     diveCosine = Angles.cos(config.radians(DIVE));
     ramDistance = config.number(RAM_DISTANCE);
+    ramSpeed = config.number(RAM_SPEED);
     ramLean = config.radians(RAM_LEAN);
   }
 
@@ -107,7 +111,7 @@ final class Orbit implements Movement {
     double towardX = (target.x - me.x) / target.distance;
     double towardY = (target.y - me.y) / target.distance;
     double closing = -target.velocity * (target.headingX * towardX + target.headingY * towardY);
-    boolean rammed = target.distance < ramDistance && closing > Rules.MAX_VELOCITY / 2;
+    boolean rammed = target.distance < ramDistance && closing > ramSpeed;
     double outward = rammed ? ramLean : lean * Math.max(-1, 1 - target.distance / distance);
     course.set(target.bearing - way * (Angles.QUARTER_TURN + outward), way);
     course.smooth(me.x, me.y);

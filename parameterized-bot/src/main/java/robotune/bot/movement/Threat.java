@@ -20,6 +20,7 @@ final class Threat {
   /** The danger summed from the lowest guess factor up to each bin's edge. */
   private final double[] below = new double[BINS + 1];
 
+  private final double turnsPerDistance;
   private double weight;
   private double arrival;
   private int firstTouch;
@@ -27,6 +28,7 @@ final class Threat {
   Threat(Wave wave, Enemy shooter) {
     this.wave = wave;
     this.shooter = shooter;
+    turnsPerDistance = 1 / wave.speed;
   }
 
   /** Adds a bell of danger. Its long tails make further from a likely aim always safer. */
@@ -47,7 +49,7 @@ final class Threat {
   void approach(Tank me, double patience) {
     arrival = wave.radius(me.time + 1);
     double gap = wave.distanceTo(me.x, me.y) - REACH - arrival;
-    firstTouch = (int) Math.max(0, gap / wave.speed);
+    firstTouch = (int) Math.max(0, gap * turnsPerDistance);
     weight = Rules.getBulletDamage(wave.power) * patience / (patience + firstTouch);
   }
 
@@ -72,7 +74,7 @@ final class Threat {
   }
 
   private int turnAtRadius(double radius) {
-    return radius <= arrival ? 0 : (int) ((radius - arrival) / wave.speed) + 1;
+    return radius <= arrival ? 0 : (int) ((radius - arrival) * turnsPerDistance) + 1;
   }
 
   private double upTo(double factor) {

@@ -17,7 +17,7 @@ final class WaveSurfing extends Planner {
   private static final Parameter LEAN_OUT =
       Parameter.real("surf.leanOut", 10, 89, 60, "Degrees that the shyest course leans outward.");
   private static final Parameter DISTANCE =
-      Parameter.real("surf.distance", 200, 900, 550, "The preferred distance from the enemy.");
+      Parameter.real("surf.distance", 200, 900, 400, "The preferred distance from the enemy.");
   private static final Parameter DISTANCE_WEIGHT =
       Parameter.real(
               "surf.distanceWeight",
@@ -28,7 +28,7 @@ final class WaveSurfing extends Planner {
           .onLogScale();
   private static final Parameter CORNER_WEIGHT =
       Parameter.real(
-              "surf.cornerWeight", 0.001, 2, 0.05, "Damage worth taking to stay out of a corner.")
+              "surf.cornerWeight", 0.001, 2, 0.15, "Damage worth taking to stay out of a corner.")
           .onLogScale();
   private static final Parameter WALL_RANGE =
       Parameter.real("surf.wallRange", 20, 300, 100, "At this distance a wall counts half.");
