@@ -25,8 +25,9 @@ final class OverwriteOption {
 
   void write(Path file, byte[] content) throws IOException {
     Path target = Files.isRegularFile(file) ? file.toRealPath() : file.toAbsolutePath();
-    if (!Files.isDirectory(target.getParent())) {
-      Files.createDirectories(target.getParent());
+    Path folder = target.resolveSibling("");
+    if (!Files.isDirectory(folder)) {
+      Files.createDirectories(folder);
     }
     AtomicFile.write(target, content);
   }

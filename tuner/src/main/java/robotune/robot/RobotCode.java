@@ -87,7 +87,7 @@ public final class RobotCode {
   Optional<FieldNode> field(FieldInsnNode access) {
     return owner(access).stream()
         .flatMap(type -> type.fields.stream())
-        .filter(field -> field.name.equals(access.name))
+        .filter(field -> field.name.equals(access.name) && field.desc.equals(access.desc))
         .findFirst();
   }
 

@@ -97,7 +97,9 @@ public final class RobotLibrary {
     try {
       Set<String> names = shelf.classNames();
       return names.isEmpty()
-          ? Stream.of(new Listing("", source, source + " holds no Java robot."))
+          ? Stream.of(
+              new Listing(
+                  "", source, source + " holds no single Java robot. Teams are not supported."))
           : names.stream().map(name -> listing(shelf, name));
     } catch (InputException e) {
       return Stream.of(new Listing("", source, String.valueOf(e.getMessage())));

@@ -7,7 +7,7 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -23,7 +23,7 @@ import robotune.bot.config.PropertiesText;
 final class RobotSources extends ForwardingJavaFileManager<StandardJavaFileManager> {
   private final Map<String, Path> sources;
   private final Map<String, ByteArrayOutputStream> output;
-  private final Map<JavaFileObject, String> classNames = new IdentityHashMap<>();
+  private final Map<JavaFileObject, String> classNames = new HashMap<>();
 
   RobotSources(
       StandardJavaFileManager disk,

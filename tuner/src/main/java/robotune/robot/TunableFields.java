@@ -131,7 +131,7 @@ public final class TunableFields {
             name,
             type.getClassName().replace('$', '.'),
             domain,
-            state && callsOwnCode(owner) ? null : text(type, value),
+            state && callsOwnCode(owner) ? null : text(type, domain, value),
             state,
             flow.readers(owner, field).isEmpty(),
             obstacle(owner, field)));
@@ -146,6 +146,9 @@ public final class TunableFields {
   }
 
   private @Nullable String obstacle(ClassNode owner, FieldNode field) {
+    if (owner.fields.stream().filter(other -> other.name.equals(field.name)).count() > 1) {
+      return "shares its name with another field. Use the robot's classes from before obfuscation.";
+    }
     boolean isFinal = (field.access & Opcodes.ACC_FINAL) != 0;
     if ((field.access & Opcodes.ACC_STATIC) == 0) {
       return "is not static. Add \"static\" to it" + (isFinal ? " and remove \"final\"." : ".");
@@ -193,14 +196,16 @@ public final class TunableFields {
     };
   }
 
-  private static @Nullable String text(Type type, @Nullable Object value) {
+  private static @Nullable String text(Type type, Domain domain, @Nullable Object value) {
     if (!(value instanceof Number number)) {
-      return value instanceof String constant ? constant : null;
+      return value instanceof String constant && domain instanceof Domain.Choices ? constant : null;
     }
     if (type.getSort() == Type.BOOLEAN) {
       return String.valueOf(number.intValue() != 0);
     }
-    return Double.isFinite(number.doubleValue())
+    // Beyond the range lie markers such as Double.MAX_VALUE, which nobody tunes.
+    double size = number.doubleValue();
+    return domain instanceof Domain.Range range && size >= range.min() && size <= range.max()
         ? new BigDecimal(number.toString()).stripTrailingZeros().toPlainString()
         : null;
   }

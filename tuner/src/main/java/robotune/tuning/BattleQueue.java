@@ -2,7 +2,10 @@ package robotune.tuning;
 
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import java.util.function.Consumer;
 import robotune.battle.BattleRequest;
 import robotune.battle.BattleRunner;
@@ -14,10 +17,10 @@ import robotune.battle.Outcome;
  */
 final class BattleQueue {
   private static final int AHEAD_PER_WORKER = 32;
-  private static final Runnable END = () -> {};
 
   private final BattleRunner runner;
   private final BlockingQueue<Runnable> steps;
+  private boolean ended;
 
   private BattleQueue(BattleRunner runner) {
     this.runner = runner;
@@ -27,17 +30,17 @@ final class BattleQueue {
   /** Runs every step that the plan queues on this thread, then throws what the plan threw. */
   static void run(BattleRunner runner, Consumer<BattleQueue> plan) throws InterruptedException {
     BattleQueue queue = new BattleQueue(runner);
-    CompletableFuture<Boolean> planned = new CompletableFuture<>();
-    Thread planner = new Thread(() -> queue.plan(plan, planned), "battle-planner");
+    FutureTask<?> planned = new FutureTask<>(() -> queue.plan(plan), true);
+    Thread planner = new Thread(planned, "battle-planner");
     planner.setDaemon(true);
     planner.start();
     try {
-      for (Runnable step = queue.steps.take(); !step.equals(END); step = queue.steps.take()) {
-        step.run();
+      while (!queue.ended) {
+        queue.steps.take().run();
       }
-      planned.join();
-    } catch (java.util.concurrent.CompletionException e) {
-      throw e.getCause() instanceof RuntimeException cause ? cause : e;
+      planned.get();
+    } catch (ExecutionException e) {
+      throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
     } finally {
       planner.interrupt();
     }
@@ -53,21 +56,15 @@ final class BattleQueue {
       steps.put(step);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
-      throw new java.util.concurrent.CancellationException("Nobody waits for these battles");
+      throw new CancellationException("Nobody waits for these battles");
     }
   }
 
-  private void plan(Consumer<BattleQueue> plan, CompletableFuture<Boolean> planned) {
-    planned.completeAsync(
-        () -> {
-          plan.accept(this);
-          return true;
-        },
-        Runnable::run);
+  private void plan(Consumer<BattleQueue> plan) {
     try {
-      steps.put(END);
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
+      plan.accept(this);
+    } finally {
+      then(() -> ended = true);
     }
   }
 }

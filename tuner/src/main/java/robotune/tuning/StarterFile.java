@@ -111,7 +111,7 @@ public final class StarterFile {
       if (field.obstacle() != null) {
         leftOut.add(field.name() + " " + field.obstacle());
       } else if (current == null) {
-        leftOut.add(field.name() + " is computed as the robot loads. To tune it, give it a start.");
+        leftOut.add(field.name() + " has no plain value in the code. To tune it, give it a start.");
       } else {
         String range = "field = " + quote(field.name()) + ", " + around(field.domain(), current);
         String doubt = field.indirect() ? "it only serves to compute other fields" : "";

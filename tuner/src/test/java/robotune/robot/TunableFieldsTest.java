@@ -5,10 +5,17 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldNode;
+import robotune.battle.RobotJar;
+import robotune.bytecode.Classes;
 
 class TunableFieldsTest {
   private static TunableFields fields;
@@ -26,6 +33,7 @@ class TunableFieldsTest {
         static int half = (int) plain / 7, unread = 1, inRun = 1, inInit = 1, local = 1, state = 5;
         static int afterATurn = 1, sometimes = 1;
         static boolean on = true;
+        static double marker = Double.MAX_VALUE;
         static Mode mode = Mode.BOLD;
         static final double[][] TABLE = {{1, 2}, {3, -4.5}};
         double instance = 3;
@@ -42,7 +50,7 @@ class TunableFieldsTest {
           local = (int) getX();
           state = -state;
           ahead(INLINED + plain + derived + angle + unset + random + twice + half + inRun + inInit
-              + local + afterATurn + sometimes + Gun.lead + TABLE[1][1] + instance
+              + local + afterATurn + sometimes + Gun.lead + TABLE[1][1] + instance + marker
               + (on && mode == Mode.SHY ? 1 : 0));
         }
         """);
@@ -56,6 +64,7 @@ class TunableFieldsTest {
     "Bot.angle, 1.5707963267948966",
     "unset, 0",
     "random,",
+    "marker,",
     "half, 17",
     "on, true",
     "mode, BOLD",
@@ -84,10 +93,24 @@ class TunableFieldsTest {
     assertThat(fields.find(name).obstacle()).contains(reason);
   }
 
+  @Test
+  void refusesFieldsThatAnObfuscatorGaveOneName() {
+    RobotJar corners = Bundled.sample("sample.Corners");
+    ClassNode type = Classes.read(corners.files().get("sample/Corners.class"));
+    type.fields.add(new FieldNode(Opcodes.ACC_STATIC, "corner", "D", null, null));
+    RobotJar obfuscated =
+        RobotJar.of(corners.className(), "", Map.of("sample/Corners.class", Classes.write(type)));
+
+    assertThat(new TunableFields(new RobotCode(obfuscated)).find("corner").obstacle())
+        .contains("shares its name");
+  }
+
   @ParameterizedTest
   @CsvSource({
-    "my.Bot.plane, Did you mean my.Bot.plain?", "'TABLE[2][0]', past the array",
-    "TABLE, element of an array", "'plain[0]', has the type double"
+    "my.Bot.plane, Did you mean my.Bot.plain?",
+    "'TABLE[2][0]', past the array",
+    "TABLE, element of an array",
+    "'plain[0]', has the type double"
   })
   void refusesAWrongName(String name, String message) {
     assertThatThrownBy(() -> fields.find(name)).hasMessageContaining(message);
