@@ -43,7 +43,9 @@ public final class Main {
           InitCommand.class,
           RobotsCommand.class,
           ReportCommand.class,
-          ReplayCommand.class);
+          ReplayCommand.class,
+          DoctorCommand.class,
+          CompletionCommand.class);
 
   private Main() {}
 

@@ -22,8 +22,7 @@ record WorkerHome(Path folder, FileLock lock) {
   private static final String LOCK = "lock";
   private static final Duration TIME_TO_LOCK = Duration.ofMinutes(1);
 
-  static WorkerHome create() throws IOException {
-    Path temporary = Path.of(System.getProperty("java.io.tmpdir"));
+  static WorkerHome create(Path temporary) throws IOException {
     try (DirectoryStream<Path> others = Files.newDirectoryStream(temporary, PREFIX + "*")) {
       others.forEach(WorkerHome::deleteIfAbandoned);
     }

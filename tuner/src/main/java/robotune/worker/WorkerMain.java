@@ -33,7 +33,7 @@ public final class WorkerMain {
     // Robots and Robocode print freely; nobody is listening.
     System.setOut(new PrintStream(OutputStream.nullOutputStream()));
     System.setErr(System.out);
-    home = WorkerHome.create();
+    home = WorkerHome.create(java.nio.file.Path.of(System.getProperty("java.io.tmpdir")));
     referee = new Referee(engine, home.folder());
   }
 

@@ -1,0 +1,131 @@
+package robotune.battle;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import robotune.robot.Bundled;
+import robotune.testing.Pools;
+import robotune.testing.TestRobots;
+import robotune.tuning.Subject;
+import robotune.tuning.TuningFile;
+
+/** Run with {@code -Dbattles=12 -Drounds=35} for the full comparison. */
+class EnginesAgreeTest {
+  private static final int BATTLES = Integer.getInteger("battles", 1);
+  private static final int ROUNDS = Integer.getInteger("rounds", 3);
+  private static final RobotJar TRACK_FIRE = Bundled.sample("sample.TrackFire");
+
+  @Test
+  void trackFireScoresTheSameOnBoth() {
+    assertSameOnBoth(duels(TRACK_FIRE, RobotValues.NONE));
+  }
+
+  @Test
+  void theBotScoresTheSameOnBoth() {
+    Subject bot = TuningFile.defaults().subject();
+    assertSameOnBoth(
+        duels(
+            bot.robot(),
+            bot.values(Map.of("movement.strategy", "waveSurfing", "gun.strategy", "bestHitRate"))));
+  }
+
+  @Test
+  void meleeScoresTheSameOnBothEvenWhenCrowded() {
+    assertSameOnBoth(
+        LongStream.range(0, BATTLES)
+            .boxed()
+            .flatMap(
+                seed ->
+                    Stream.of(Rules.MELEE, Rules.MELEE.withField(400, 400))
+                        .map(
+                            rules ->
+                                new BattleRequest(
+                                    TRACK_FIRE,
+                                    RobotValues.NONE,
+                                    Bundled.nineSamples(),
+                                    rules.withRounds(ROUNDS),
+                                    seed)))
+            .toList());
+  }
+
+  @Test
+  void robotsPlacedOnOneLineOrOffTheFieldScoreTheSameOnBoth() {
+    assertSameOnBoth(
+        Stream.of(
+                "(100,100,45),(500,500,225)", "(100,300,90),(700,300,270)", "(900,5,30),(760,40,?)")
+            .map(
+                positions ->
+                    new BattleRequest(
+                        TRACK_FIRE,
+                        RobotValues.NONE,
+                        List.of(TRACK_FIRE),
+                        new Rules(800, 600, ROUNDS, 0.1, 450, true, 100, positions),
+                        1))
+            .toList());
+  }
+
+  @Test
+  void aBattleDoesNotDependOnThoseBeforeIt() {
+    List<BattleRequest> battles = new ArrayList<>(duels(TRACK_FIRE, RobotValues.NONE));
+    List<Outcome> forward = new ArrayList<>(Pools.best().fight(battles));
+    Collections.reverse(battles);
+    Collections.reverse(forward);
+    assertThat(Pools.best().fight(battles)).isEqualTo(forward);
+  }
+
+  @Test
+  void theSeedDecidesTheBattle() {
+    RobotJar crazy = Bundled.sample("sample.Crazy");
+    assertThat(
+            Pools.best()
+                .fight(
+                    List.of(
+                        TestRobots.duel(TRACK_FIRE, crazy, 3, 1),
+                        TestRobots.duel(TRACK_FIRE, crazy, 3, 2))))
+        .doesNotHaveDuplicates();
+  }
+
+  @Test
+  void recordingLeavesTheScoresAlone() {
+    BattleRequest battle = TestRobots.duel(TRACK_FIRE, Bundled.sample("sample.SpinBot"), 5, 1);
+    BattleResult plain = Pools.fight(Pools.best(), battle).orThrow();
+    BattleResult recorded =
+        Pools.fight(Pools.best(), battle.in(BattleRequest.Mode.RECORDED)).orThrow();
+    assertThat(plain.recording()).isNull();
+    assertThat(recorded.recording().rounds())
+        .hasSize(Recording.MAX_ROUNDS)
+        .allSatisfy(
+            frames ->
+                assertThat(frames.get(frames.size() - 1).tanks()).anyMatch(tank -> !tank.alive()));
+    assertThat(recorded).usingRecursiveComparison().ignoringFields("recording").isEqualTo(plain);
+  }
+
+  private static List<BattleRequest> duels(RobotJar robot, RobotValues values) {
+    return Bundled.nineSamples().stream()
+        .flatMap(
+            opponent ->
+                LongStream.range(0, BATTLES)
+                    .mapToObj(
+                        seed ->
+                            new BattleRequest(
+                                robot,
+                                values,
+                                List.of(opponent),
+                                Rules.DUEL.withRounds(ROUNDS),
+                                seed)))
+        .toList();
+  }
+
+  private static void assertSameOnBoth(List<BattleRequest> battles) {
+    List<Outcome> fast = Pools.of(Engine.FAST).fight(battles);
+    assertThat(fast)
+        .hasOnlyElementsOfType(BattleResult.class)
+        .isEqualTo(Pools.of(Engine.STOCK).fight(battles));
+  }
+}

@@ -1,0 +1,81 @@
+package robotune.battle.pool;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import robotune.battle.BattleException;
+import robotune.battle.BattleRequest;
+import robotune.battle.BattleResult;
+import robotune.battle.BattleRunner;
+import robotune.battle.Engine;
+import robotune.battle.Outcome;
+import robotune.battle.RobotJar;
+import robotune.io.InputException;
+import robotune.robot.Bundled;
+import robotune.testing.Pools;
+import robotune.testing.TestRobots;
+
+class WorkerPoolTest {
+  private static final RobotJar FIRE = Bundled.sample("sample.Fire");
+  private static final List<BattleRequest> BATTLES =
+      LongStream.range(0, 12)
+          .mapToObj(seed -> TestRobots.duel(FIRE, Bundled.sample("sample.Crazy"), 2, seed))
+          .toList();
+
+  @Test
+  void aKilledWorkerIsReplacedAndNoScoreChanges() {
+    List<Outcome> expected = Pools.best().fight(BATTLES);
+    Set<ProcessHandle> others = workers(Set.of());
+    try (BattleRunner pool = WorkerPool.start(1, null, Jdk.newest())) {
+      List<CompletableFuture<Outcome>> outcomes = BATTLES.stream().map(pool::submit).toList();
+      outcomes.get(0).join();
+      assertThat(workers(others)).singleElement().satisfies(ProcessHandle::destroyForcibly);
+      assertThat(outcomes.stream().map(BattleRunner::await)).isEqualTo(expected);
+    }
+    assertThat(workers(others)).isEmpty();
+  }
+
+  @Test
+  void aBattleThatKeepsEndingItsWorkerFailsWithTheCauseAndThePoolGoesOn() {
+    RobotJar glutton =
+        TestRobots.advanced(
+            "Glutton",
+            "static long[] all; public void run() { all = new long[Integer.MAX_VALUE / 4]; }");
+    try (BattleRunner pool = WorkerPool.start(1, null, Jdk.newest())) {
+      assertThatThrownBy(() -> Pools.fight(pool, TestRobots.duel(FIRE, glutton, 1, 1)))
+          .isInstanceOf(BattleException.class)
+          .hasMessageContainingAll("test.Glutton", "OutOfMemoryError");
+      assertThat(Pools.fight(pool, BATTLES.get(0))).isInstanceOf(BattleResult.class);
+    }
+  }
+
+  @Test
+  void theFastEngineIsRefusedOnAnOldJdk() {
+    assertThatThrownBy(() -> WorkerPool.start(1, Engine.FAST, new Jdk(Path.of("old"), 17)))
+        .isInstanceOf(InputException.class)
+        .hasMessageContaining("JDK 21");
+  }
+
+  @Test
+  void aFolderThatIsNoJdkIsRefused(@TempDir Path folder) {
+    assertThatThrownBy(() -> Jdk.at(folder))
+        .isInstanceOf(InputException.class)
+        .hasMessageContaining(folder.toString());
+    assertThat(Jdk.at(Jdk.current().home()).version()).isEqualTo(Runtime.version().feature());
+  }
+
+  private static Set<ProcessHandle> workers(Set<ProcessHandle> except) {
+    return ProcessHandle.current()
+        .children()
+        .filter(child -> child.isAlive() && !except.contains(child))
+        .collect(Collectors.toSet());
+  }
+}
