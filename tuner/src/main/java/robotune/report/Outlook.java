@@ -2,6 +2,7 @@ package robotune.report;
 
 import java.util.List;
 import org.hipparchus.stat.regression.SimpleRegression;
+import robotune.battle.Objective;
 import robotune.run.GenerationRow;
 
 /** Says whether more budget is likely to help, from the trend of the run's last third. */
@@ -11,12 +12,20 @@ final class Outlook {
   /** A rise of less than this share of the score is not worth waiting for. */
   private static final double WORTHWHILE = 0.002;
 
+  private static final double NEARLY_ALL = 99;
+
   private Outlook() {}
 
   /** Goes by the median, since a generation's best is partly luck. */
-  static String of(List<GenerationRow> generations, String unit) {
+  static String of(List<GenerationRow> generations, Objective objective) {
+    String unit = objective.unit();
     List<GenerationRow> scored =
         generations.stream().filter(row -> Double.isFinite(row.median())).toList();
+    boolean percentage = objective != Objective.BULLET_DAMAGE;
+    if (percentage
+        && Summary.latest(scored).filter(last -> last.median() > NEARLY_ALL).isPresent()) {
+      return "More budget is unlikely to help much: most genomes score nearly all there is. Stronger opponents would tell them apart.";
+    }
     if (scored.size() <= MIN_POINTS) {
       return "There are too few generations to see a trend, so more budget is likely to help.";
     }

@@ -92,7 +92,7 @@ public final class Summary {
   }
 
   public String outlook() {
-    return Outlook.of(generations, unit());
+    return Outlook.of(generations, run.tuning().scenario().objective());
   }
 
   /** The most telling first. */

@@ -1,13 +1,13 @@
 // Each <figure data-chart> names a function here, which turns its data into a uPlot chart.
 "use strict";
 
-const PALETTE = ["#3b82f6", "#f59e0b", "#10b981", "#ef5b7b", "#8b5cf6", "#06b6d4", "#a3a635", "#94a3b8"];
+const PALETTE = ["#8d9bb0", "#5fb7a5", "#6f93e8", "#e9b75d", "#e0808f", "#a78bdb", "#9cbf62", "#b98a68"];
 const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 4 });
 
 const axis = (more) => ({
   stroke: colour("muted"),
-  font: "11px system-ui, sans-serif",
-  labelFont: "12px system-ui, sans-serif",
+  font: "11px Inter, system-ui, sans-serif",
+  labelFont: "12px Inter, system-ui, sans-serif",
   grid: { stroke: colour("line"), width: 1 },
   ticks: { show: false },
   values: (_, ticks) => ticks.map((tick) => (tick == null ? "" : compact.format(tick))),

@@ -10,7 +10,9 @@ const replay = dataOf(document.querySelector(".player"));
 const canvases = document.querySelectorAll(".fields canvas");
 const [play, scrub, turnLabel, round, speed] = ["play", "scrub", "turn", "round", "speed"].map((id) => document.getElementById(id));
 const radians = (degrees) => (degrees * Math.PI) / 180;
-let turn = 0;
+// Until it is used the player shows a turn with some action, but it plays from the first.
+let untouched = true;
+let turn = Math.min(...replay.takes.map((take) => take.turns[0].length)) / 2;
 let animation = null;
 
 function tankAt(numbers, index) {
@@ -85,7 +87,7 @@ function drawTake(take, canvas, own) {
   const paint = (index) => colour(index === 0 ? own : "enemy");
   const pen = canvas.getContext("2d");
   pen.setTransform(canvas.width / replay.width, 0, 0, canvas.height / replay.height, 0, 0);
-  pen.font = `${(12 * replay.width) / canvas.clientWidth}px system-ui, sans-serif`;
+  pen.font = `${(12 * replay.width) / canvas.clientWidth}px Inter, system-ui, sans-serif`;
   pen.textAlign = "center";
   drawGround(pen);
   replay.robots.forEach((_, index) => {
@@ -130,7 +132,8 @@ function start() {
       pause();
     }
   };
-  turn = turn >= scrub.max ? 0 : turn;
+  turn = untouched || turn >= scrub.max ? 0 : turn;
+  untouched = false;
   play.textContent = "Pause";
   animation = requestAnimationFrame(step);
 }
@@ -140,7 +143,10 @@ round.append(...Array.from({ length: rounds }, (_, i) => new Option(`Round ${i +
 round.hidden = rounds < 2;
 round.addEventListener("change", () => show(0));
 play.addEventListener("click", () => (animation === null ? start() : pause()));
-scrub.addEventListener("input", () => show(scrub.valueAsNumber));
+scrub.addEventListener("input", () => {
+  untouched = false;
+  show(scrub.valueAsNumber);
+});
 keepDrawn(document.querySelector(".fields"), () => {
   for (const canvas of canvases) {
     canvas.width = canvas.clientWidth * devicePixelRatio;

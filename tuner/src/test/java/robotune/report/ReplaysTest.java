@@ -25,6 +25,7 @@ import robotune.run.ResultRow;
 import robotune.run.Run;
 import robotune.run.RunSettings;
 import robotune.run.RunWriter;
+import robotune.testing.Cli;
 import robotune.testing.Pools;
 import robotune.tuning.Tuning;
 import robotune.tuning.TuningFile;
@@ -77,7 +78,7 @@ class ReplaysTest {
     assertThatThrownBy(() -> new Replays(run, Pools.best()).again(BattleChoice.numbered(run, 2)))
         .isInstanceOf(BattleException.class)
         .hasMessageContaining("but the log says");
-    assertThat(Command.refused("replay", folder, "--battle", 3)).contains("has logged 2");
+    assertThat(Cli.refused("replay", folder, "--battle", 3)).contains("has logged 2");
   }
 
   @Test

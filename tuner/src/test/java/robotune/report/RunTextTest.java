@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import robotune.run.MadeUpRun;
 import robotune.run.RunWriter;
+import robotune.testing.Cli;
 
 class RunTextTest {
   @TempDir Path temp;
@@ -18,7 +19,7 @@ class RunTextTest {
   void showsAFinishedRun() {
     MadeUpRun.finished(temp, 12);
 
-    assertThat(Command.ok("inspect", temp, "--top", 3))
+    assertThat(Cli.ok("inspect", temp, "--top", 3))
         .contains(
             "12 generations, 121 genomes, 720 rounds of search in 12 s",
             "beats the start config",
@@ -33,11 +34,11 @@ class RunTextTest {
   @Test
   void readsTheSameInAnyLocale() {
     MadeUpRun.finished(temp, 12);
-    String plain = Command.ok("inspect", temp);
+    String plain = Cli.ok("inspect", temp);
     Locale usual = Locale.getDefault();
     try {
       Locale.setDefault(Locale.forLanguageTag("tr-TR"));
-      assertThat(Command.ok("inspect", temp)).isEqualTo(plain);
+      assertThat(Cli.ok("inspect", temp)).isEqualTo(plain);
     } finally {
       Locale.setDefault(usual);
     }
@@ -46,11 +47,11 @@ class RunTextTest {
   @Test
   void showsARunInProgress() {
     try (RunWriter writer = MadeUpRun.create(temp)) {
-      assertThat(Command.ok("inspect", temp)).contains("no generation yet");
+      assertThat(Cli.ok("inspect", temp)).contains("no generation yet");
       MadeUpRun.step(writer, 0);
       MadeUpRun.step(writer, 1);
 
-      assertThat(Command.ok("inspect", temp))
+      assertThat(Cli.ok("inspect", temp))
           .contains("no final check yet", "robotune resume")
           .containsPattern("=1\\+1 +75.0 +75.6 +1\n");
     }
@@ -60,10 +61,10 @@ class RunTextTest {
   void showsAGenomeBesideItsParents() {
     MadeUpRun.finished(temp, 2);
 
-    assertThat(Command.ok("inspect", temp, "--genome", 20))
+    assertThat(Cli.ok("inspect", temp, "--genome", 20))
         .containsPattern("parameter +genome 20 +parent 1 +parent 2 +start")
         .containsPattern("rounds +9 +\\d +\\d +3\n");
-    assertThat(Command.refused("inspect", temp, "--genome", 21)).contains("no genome 21");
+    assertThat(Cli.refused("inspect", temp, "--genome", 21)).contains("no genome 21");
   }
 
   @Test
@@ -73,9 +74,9 @@ class RunTextTest {
     Path broken = MadeUpRun.unfinished(temp.resolve("broken"), 1).folder();
     Files.writeString(broken.resolve("run.toml"), "format = 9");
 
-    assertThat(Command.ok("inspect", "--list", broken, done, begun))
+    assertThat(Cli.ok("inspect", "--list", broken, done, begun))
         .containsPattern("done .* 88.5 .* finished\n.*begun .* unfinished\n");
-    assertThat(Command.ok("inspect", done, begun))
+    assertThat(Cli.ok("inspect", done, begun))
         .containsPattern("rounds +9 +3\n")
         .contains("robotune compare")
         .doesNotContain("away.reach");
@@ -83,16 +84,15 @@ class RunTextTest {
 
   @Test
   void refusesWhatIsNotARun() {
-    assertThat(Command.refused("inspect", temp)).contains("holds no run.toml");
-    assertThat(Command.refused("report", temp.resolve("typo"))).contains("no such folder");
+    assertThat(Cli.refused("inspect", temp)).contains("holds no run.toml");
+    assertThat(Cli.refused("report", temp.resolve("typo"))).contains("no such folder");
   }
 
   @Test
   void aPageNeverReplacesAnotherKindOfFile() {
     MadeUpRun.finished(temp, 1);
 
-    assertThat(Command.refused("report", temp, "--out", temp.resolve("battles.csv")))
-        .contains(".html");
+    assertThat(Cli.refused("report", temp, "--out", temp.resolve("battles.csv"))).contains(".html");
   }
 
   @Test
@@ -100,6 +100,6 @@ class RunTextTest {
     MadeUpRun.finished(temp, 1);
     Files.writeString(temp.resolve("effects.csv"), "parameter;start\n");
 
-    assertThat(Command.refused("report", temp)).contains("effects.csv line 1");
+    assertThat(Cli.refused("report", temp)).contains("effects.csv line 1");
   }
 }

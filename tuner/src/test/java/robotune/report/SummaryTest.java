@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import robotune.battle.Objective;
 import robotune.run.GenerationRow;
 import robotune.run.GenomeRow;
 import robotune.run.Phase;
@@ -46,6 +47,7 @@ class SummaryTest {
     assertThat(outlook(generation -> 60 + generation)).startsWith("More budget is likely");
     assertThat(outlook(generation -> Math.min(90, 60 + 3 * generation)))
         .startsWith("More budget is unlikely");
+    assertThat(outlook(generation -> 70.5 + generation)).contains("Stronger opponents");
     assertThat(outlook(generation -> 60 + generation % 2 * 9)).startsWith("It is unclear");
   }
 
@@ -73,7 +75,7 @@ class SummaryTest {
         IntStream.range(0, 30)
             .mapToObj(i -> new GenerationRow(i, 100L * i, 99, 0, median.applyAsDouble(i), 1, 0, i))
             .toList(),
-        "APS");
+        Objective.APS);
   }
 
   private static GenomeRow genome(int generation, int id, double fitness, double error) {
