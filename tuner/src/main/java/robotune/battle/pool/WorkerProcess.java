@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import robotune.battle.BattleRequest;
@@ -17,13 +18,13 @@ import robotune.battle.BattleRequest;
 /** One worker JVM, as the pool sees it. It ends by itself when its standard input closes. */
 final class WorkerProcess {
   private static final int SILENT_SECONDS_ALLOWED = 30;
-  private static final int ERROR_TEXT_KEPT = 2000;
+  private static final int ERROR_LINES_KEPT = 12;
 
   private final Process process;
   private final BufferedWriter orders;
   private final BufferedReader replies;
   private final Thread errorReader;
-  private final StringBuffer errors = new StringBuffer();
+  private final List<String> errors = new CopyOnWriteArrayList<>();
   private final Set<String> knownRobots = new HashSet<>();
   private final AtomicInteger silentSeconds = new AtomicInteger();
   private volatile boolean awaited;
@@ -64,7 +65,7 @@ final class WorkerProcess {
    */
   void checkPulse() {
     if (awaited && silentSeconds.incrementAndGet() > SILENT_SECONDS_ALLOWED) {
-      errors.append("no sign of life for " + SILENT_SECONDS_ALLOWED + " s\n");
+      errors.add("no sign of life for " + SILENT_SECONDS_ALLOWED + " s");
       process.toHandle().destroyForcibly();
     }
   }
@@ -80,7 +81,7 @@ final class WorkerProcess {
       int status = process.waitFor();
       errorReader.join(1000);
       process.destroy();
-      return ("exit status " + status + "\n" + errors).strip();
+      return ("exit status " + status + "\n" + String.join("\n", errors)).strip();
     } catch (InterruptedException e) {
       process.destroyForcibly();
       Thread.currentThread().interrupt();
@@ -91,8 +92,8 @@ final class WorkerProcess {
   private void keepErrors() {
     try (BufferedReader reader = process.errorReader(UTF_8)) {
       for (String line = reader.readLine(); line != null; line = reader.readLine()) {
-        if (errors.length() < ERROR_TEXT_KEPT) {
-          errors.append(line).append('\n');
+        if (errors.size() < ERROR_LINES_KEPT) {
+          errors.add(line);
         }
       }
     } catch (IOException closed) {
