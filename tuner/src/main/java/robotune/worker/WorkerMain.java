@@ -31,7 +31,13 @@ public final class WorkerMain {
 
   private WorkerMain(Engine engine) throws IOException {
     // Robots and Robocode print freely; nobody is listening.
-    System.setOut(new PrintStream(OutputStream.nullOutputStream()));
+    System.setOut(
+        new PrintStream(OutputStream.nullOutputStream()) {
+          @Override
+          public void close() {
+            // All robots share it.
+          }
+        });
     System.setErr(System.out);
     home = WorkerHome.create(java.nio.file.Path.of(System.getProperty("java.io.tmpdir")));
     referee = new Referee(engine, home.folder());

@@ -21,6 +21,8 @@ final class WorkerCommand {
           "-Xlog:disable",
           "-XX:+DisplayVMOutputToStderr",
           "-Djava.awt.headless=true",
+          // For EnumInternals.
+          "--add-opens=java.base/java.lang=ALL-UNNAMED",
           // A robot that formats and parses numbers must fight alike on every machine.
           "-Duser.language=en",
           "-Duser.country=US",

@@ -1,7 +1,5 @@
 package robotune.worker.engine;
 
-import java.io.FileOutputStream;
-import java.io.IOException;
 import net.sf.robocode.battle.peer.RobotPeer;
 import net.sf.robocode.core.ContainerBase;
 import net.sf.robocode.host.HostManager;
@@ -11,7 +9,6 @@ import net.sf.robocode.host.IThreadManager;
 import net.sf.robocode.host.JavaHost;
 import net.sf.robocode.host.RobotStatics;
 import net.sf.robocode.host.proxies.IHostingRobotProxy;
-import net.sf.robocode.host.security.ThreadManager;
 import net.sf.robocode.peer.IRobotPeer;
 import net.sf.robocode.repository.IRobotItem;
 import org.jspecify.annotations.Nullable;
@@ -55,25 +52,5 @@ final class Host extends HostManager {
     IHostingRobotProxy proxy = JAVA.createRobotProxy(this, robot, statics, peer);
     seat.occupy((RobotPeer) peer, (IHostedThread) proxy);
     return proxy;
-  }
-
-  /**
-   * Robocode finds the robot behind a file stream by its thread group, which a continuation lacks.
-   */
-  private static final class DataFiles extends ThreadManager {
-    @Override
-    public IHostedThread getRobotProxy(Thread thread) {
-      return Seat.current().proxy();
-    }
-
-    @Override
-    public FileOutputStream createRobotFileStream(String fileName, boolean append)
-        throws IOException {
-      FileOutputStream stream = super.createRobotFileStream(fileName, append);
-      // What the Security Manager would call; without it the thread is remembered for ever.
-      checkRobotFileStream();
-      Seat.current().closeAfterBattle(stream);
-      return stream;
-    }
   }
 }

@@ -1,5 +1,6 @@
 package robotune.worker.engine;
 
+import java.io.Closeable;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
@@ -33,17 +34,20 @@ public final class Seat {
     void waitForNextTurn();
   }
 
+  private final Match match = Match.current();
   private final int index;
   private final Entrant entrant;
   private final RobotValues values;
   private final BattleRandom random = new BattleRandom();
-  private final List<java.io.Closeable> streams = new ArrayList<>();
+  private final List<Closeable> streams = new ArrayList<>();
   private @Nullable RobotPeer peer;
   private @Nullable IHostedThread proxy;
   private @Nullable Throwable handlerError;
   private int handlerErrors;
   private int lingering;
   private int identities;
+  private int newFiles;
+  private volatile boolean over;
 
   Seat(int index, Entrant entrant, RobotValues values) {
     this.index = index;
@@ -95,8 +99,25 @@ public final class Seat {
     fail(RobotFault.Kind.REFUSED, deed, "");
   }
 
-  public void closeAfterBattle(java.io.Closeable stream) {
+  public ClassLoader loader() {
+    return entrant.loader();
+  }
+
+  /** A thread that the robot started may still be running. */
+  public boolean isOver() {
+    return over;
+  }
+
+  /** How many files the robot has created in this battle, with the one that it is creating. */
+  public synchronized int countNewFile() {
+    return ++newFiles;
+  }
+
+  synchronized void closeAfterBattle(Closeable stream) {
     streams.add(stream);
+    if (over) {
+      IOUtils.closeQuietly(stream);
+    }
   }
 
   public IHostedThread proxy() {
@@ -117,6 +138,10 @@ public final class Seat {
   }
 
   void claimThread() {
+    if (OF_THREAD.get() != null) {
+      // A robot's peer is a Runnable, which a thread of the robot could run a second time.
+      throw new IllegalStateException("Only the engine starts a robot");
+    }
     OF_THREAD.set(this);
   }
 
@@ -131,7 +156,7 @@ public final class Seat {
 
   /** Whether a fault now would change the round's score. */
   boolean isFighting() {
-    return !Match.current().isDecided() && (peer == null || peer.isAlive());
+    return !match.isDecided() && (peer == null || peer.isAlive());
   }
 
   void threw(Throwable problem) {
@@ -168,10 +193,11 @@ public final class Seat {
   }
 
   void fail(RobotFault.Kind kind, String deed, String trace) {
-    Match.current().fail(new RobotFault(index, kind, deed, trace));
+    match.fail(new RobotFault(index, kind, deed, trace));
   }
 
-  void leave() {
+  synchronized void leave() {
+    over = true;
     streams.forEach(IOUtils::closeQuietly);
     entrant.release();
   }

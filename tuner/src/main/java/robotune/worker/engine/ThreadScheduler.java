@@ -1,6 +1,7 @@
 package robotune.worker.engine;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -80,18 +81,25 @@ public final class ThreadScheduler implements Scheduler {
     if (group == null) {
       return;
     }
-    Thread[] alive = new Thread[group.activeCount() + 1];
-    for (Thread thread : Arrays.copyOf(alive, group.enumerate(alive))) {
-      if (!parked.contains(thread)) {
-        thread.interrupt();
-        try {
-          thread.join(STOP_MILLIS);
-        } catch (InterruptedException e) {
-          throw new IllegalStateException("Nothing may interrupt the battle", e);
-        }
-        strayThreads |= thread.isAlive();
+    // In a void battle the robot would otherwise wait for a last turn that never comes.
+    seat.peer().setHalt(true);
+    for (Thread thread : unparked(group)) {
+      thread.interrupt();
+      try {
+        thread.join(STOP_MILLIS);
+      } catch (InterruptedException e) {
+        throw new IllegalStateException("Nothing may interrupt the battle", e);
       }
     }
+    // Counted afresh, since a thread may have started another as it ended.
+    strayThreads |= !unparked(group).isEmpty();
+  }
+
+  private List<Thread> unparked(ThreadGroup group) {
+    Thread[] alive = new Thread[group.activeCount() + 1];
+    return Arrays.stream(alive, 0, group.enumerate(alive))
+        .filter(thread -> !parked.contains(thread))
+        .toList();
   }
 
   private boolean hasEnded(Seat seat) {

@@ -52,6 +52,10 @@ final class CommonPatches {
         .empty("forceStopThread")
         .replace("waitForStopThread", "RobotHooks.roundIsOver", "statics");
     patches
+        .of("net.sf.robocode.host.io.RobotFileSystemManager")
+        .prepend("getDataFile", "DataFiles.asked")
+        .redirect("getDataFile", "URLConnection.getInputStream", "DataFiles.packaged");
+    patches
         .of(EVENTS)
         .redirect("dispatch", "Exception.printStackTrace", "RobotHooks.handlerThrew", "robotProxy");
   }

@@ -1,6 +1,7 @@
 package robotune.worker.robot;
 
 import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.Set;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -20,13 +21,28 @@ final class ConstantClasses {
           "java/lang/Math",
           "java/lang/StrictMath",
           "java/lang/Enum",
-          "java/lang/Class",
           "java/awt/Color",
           "robocode/Rules");
 
   private ConstantClasses() {}
 
-  static boolean holdsOnlyConstants(ClassNode type, RobotClasses classes) {
+  /** The classes that are not constant. */
+  static Set<ClassNode> others(RobotClasses classes) {
+    Set<ClassNode> others = new LinkedHashSet<>();
+    for (ClassNode type : classes.all()) {
+      if (!holdsOnlyConstants(type, classes)) {
+        others.add(type);
+        ClassNode parent = classes.find(type.superName);
+        // The body of an enum constant, whose one instance its enum holds.
+        if (parent != null && Classes.has(parent.access, Opcodes.ACC_ENUM)) {
+          others.add(parent);
+        }
+      }
+    }
+    return others;
+  }
+
+  private static boolean holdsOnlyConstants(ClassNode type, RobotClasses classes) {
     boolean isEnum = Classes.has(type.access, Opcodes.ACC_ENUM);
     // An enum's instances live in its statics, so they must be constant too.
     return type.fields.stream()
@@ -58,6 +74,7 @@ final class ConstantClasses {
     if (instruction instanceof MethodInsnNode call) {
       ClassNode owner = classes.find(call.owner);
       return PURE_OWNERS.contains(call.owner)
+          || call.name.equals("desiredAssertionStatus")
           || (owner != null
               && Classes.has(owner.access, Opcodes.ACC_ENUM)
               && (call.name.equals(Classes.CONSTRUCTOR) || call.name.equals("$values")));

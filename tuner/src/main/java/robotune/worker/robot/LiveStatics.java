@@ -4,6 +4,7 @@ import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Field;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,32 +18,49 @@ final class LiveStatics {
   private final ClassLoader loader;
   private final List<StaticReset.Holder> holders;
   private final Map<Integer, Handles> handles = new HashMap<>();
-  private final java.util.BitSet initialised = new java.util.BitSet();
-  private boolean failed;
+  private final Map<String, Integer> guardedByName = new HashMap<>();
+  private final BitSet initialised = new BitSet();
+  private final BitSet failed = new BitSet();
 
-  private record Handles(MethodHandle clear, MethodHandle initialise, @Nullable Field flag) {}
+  private record Handles(
+      Class<?> type, MethodHandle clear, MethodHandle initialise, @Nullable Field flag) {}
 
   LiveStatics(ClassLoader loader, List<StaticReset.Holder> holders) {
     this.loader = loader;
     this.holders = holders;
+    for (int index = 0; index < holders.size(); index++) {
+      if (holders.get(index).isGuarded()) {
+        guardedByName.put(holders.get(index).className(), index);
+      }
+    }
+  }
+
+  void initialise(Class<?> type) throws Throwable {
+    initialise(guardedByName.getOrDefault(type.getName(), -1));
   }
 
   /**
    * In the JVM's order: the class counts as ready from the start, and its superclass goes first.
    */
   void initialise(int index) throws Throwable {
+    if (index >= 0 && failed.get(index)) {
+      throw new NoClassDefFoundError(
+          "Could not initialize class " + holders.get(index).className());
+    }
     if (index < 0 || initialised.get(index)) {
       return;
     }
     Handles holder = handles(index);
     initialised.set(index);
-    Objects.requireNonNull(holder.flag()).setBoolean(null, true);
-    initialise(holders.get(index).guardedParent());
+    Field flag = Objects.requireNonNull(holder.flag());
+    flag.setBoolean(null, true);
     try {
+      initialise(holders.get(index).guardedParent());
       holder.initialise().invokeExact();
-    } catch (Exception problem) {
-      failed = true;
-      throw new ExceptionInInitializerError(problem);
+    } catch (Throwable problem) {
+      failed.set(index);
+      flag.setBoolean(null, false);
+      throw problem instanceof Error ? problem : new ExceptionInInitializerError(problem);
     }
   }
 
@@ -53,13 +71,17 @@ final class LiveStatics {
         if (initialised.get(index) || !holders.get(index).isGuarded()) {
           Handles holder = handles(index);
           holder.clear().invokeExact();
+          if (holder.type().isEnum()) {
+            EnumInternals.forgetConstants(holder.type());
+          }
           if (holder.flag() != null) {
             holder.flag().setBoolean(null, false);
           }
         }
       }
       initialised.clear();
-      return !failed;
+      failed.clear();
+      return true;
     } catch (Throwable unloadable) {
       return false;
     }
@@ -73,6 +95,7 @@ final class LiveStatics {
       MethodHandles.Lookup lookup = MethodHandles.privateLookupIn(type, MethodHandles.lookup());
       known =
           new Handles(
+              type,
               lookup.findStatic(type, StaticReset.CLEAR, NO_ARGUMENTS),
               holder.hasInitialiser()
                   ? lookup.findStatic(type, StaticReset.INITIALISE, NO_ARGUMENTS)

@@ -5,33 +5,17 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Properties;
 import java.util.Set;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.tree.ClassNode;
 import robotune.battle.RobotJar;
 import robotune.bytecode.Classes;
 import robotune.bytecode.FieldValues;
+import robotune.worker.confine.Confinement;
 
-/** A robot's classes, rewritten once so that its battles are repeatable and take tuned values. */
+/** A robot's classes, rewritten once to be confined, repeatable, and open to tuned values. */
 public final class PreparedRobot {
-  private static final Pattern THREADS =
-      Pattern.compile(
-          "java/lang/Thread\\.(<init>|start|currentThread|of.*)|java/lang/(Inheritable)?ThreadLocal\\..*|java/util/Timer\\..*"
-              + "|java/util/concurrent/(Executors|.*ThreadPool.*|ForkJoin.*|CompletableFuture)\\..*|java/lang/Object\\.wait|.*\\.parallel(Stream)?");
-  private static final Pattern FILES =
-      Pattern.compile(
-          ".*\\.getData(File|Directory|QuotaAvailable)|robocode/RobocodeFile.*|java/lang/reflect/.*");
-  private static final Pattern OBJECT_STREAMS =
-      Pattern.compile("java/io/Object(In|Out)putStream\\..*");
-
-  /** These reach statics, or initialise classes, behind the back of {@link StaticReset}. */
-  private static final Pattern REFLECTION =
-      Pattern.compile(
-          "java/lang/reflect/Field\\..*|java/lang/Class\\.(forName|get(Declared)?Fields?)|java/lang/ClassLoader\\..*");
-
   private final RobotJar robot;
   private final Map<String, byte[]> classFiles = new HashMap<>();
   private final @Nullable String threadUse;
@@ -45,29 +29,28 @@ public final class PreparedRobot {
   public PreparedRobot(RobotJar robot, Set<String> tunedFields, boolean reusable) {
     this.robot = robot;
     RobotClasses classes = new RobotClasses(robot);
-    Set<String> methods = classes.methodsUsed();
-    threadUse =
-        find(methods, THREADS)
-            .map(method -> method.replace('/', '.').replace(".<init>", ""))
-            .orElse(null);
-    usesFiles = find(methods, FILES).isPresent();
-    boolean serialises = find(methods, OBJECT_STREAMS).isPresent();
-    for (ClassNode type : classes.all()) {
-      Seeding.seedRandomness(type);
-      // A new member would change the class's serial version, and spoil the robot's saved data.
-      if (!serialises) {
-        Seeding.fixIdentityHash(type);
-      }
-      FieldValues.apply(type, tunedFields, RobotSupport::fieldValueCode);
+    Hierarchy hierarchy = classes.hierarchy();
+    classes.all().forEach(type -> MethodReferences.expand(type, hierarchy));
+    Uses uses = new Uses(classes);
+    threadUse = uses.threads();
+    usesFiles = uses.files();
+    if (uses.objectInput()) {
+      classes.all().forEach(type -> SerialVersions.pin(type, hierarchy));
     }
-    StaticReset reset = new StaticReset(classes);
-    boolean resets =
-        reusable && !serialises && find(methods, REFLECTION).isEmpty() && reset.isExact();
-    staticHolders = resets ? reset.rewrite() : null;
+    Finalizers.disarm(classes);
+    if (!robot.trusted()) {
+      Confinement.apply(classes, robot);
+    }
+    Seeding.apply(classes);
+    classes.all().forEach(type -> IdentityHashes.fix(type, classes));
+    classes
+        .all()
+        .forEach(type -> FieldValues.apply(type, tunedFields, RobotSupport::fieldValueCode));
+    // Only confinement's filter tells when deserialisation initialises a class.
+    boolean isTraceable = !uses.hiddenStatics() && !(robot.trusted() && uses.objectInput());
+    staticHolders = reusable && isTraceable ? StaticReset.apply(classes) : null;
+    classes.all().forEach(IdentityHashes::fixConstants);
     classes.all().forEach(this::keep);
-    if (resets) {
-      keep(reset.guards());
-    }
   }
 
   public RobotJar robot() {
@@ -108,10 +91,10 @@ public final class PreparedRobot {
   }
 
   private void keep(ClassNode type) {
-    classFiles.put(type.name.replace('/', '.'), Classes.write(type));
-  }
-
-  private static Optional<String> find(Set<String> methods, Pattern pattern) {
-    return methods.stream().filter(pattern.asMatchPredicate()).findFirst();
+    try {
+      classFiles.put(Hierarchy.binaryName(type.name), Classes.write(type));
+    } catch (RuntimeException unwritable) {
+      throw new RobotRefusal("has a class that cannot be rewritten: " + unwritable);
+    }
   }
 }

@@ -7,19 +7,17 @@ import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeSet;
+import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.commons.ClassRemapper;
 import org.objectweb.asm.commons.Remapper;
 import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import robotune.battle.RobotJar;
-import robotune.bytecode.Classes;
 
 /** The classes that a robot's main class can reach, as trees to inspect and rewrite. */
 public final class RobotClasses {
@@ -28,9 +26,22 @@ public final class RobotClasses {
       List.of("java/", "robocode/", "net/sf/robocode/", "robotune/worker/");
 
   private final Map<String, ClassNode> byName = new LinkedHashMap<>();
+  private final Hierarchy hierarchy = new Hierarchy(byName);
 
   RobotClasses(RobotJar robot) {
-    Deque<String> wanted = new ArrayDeque<>(List.of(robot.className().replace('.', '/')));
+    read(robot, List.of(robot.className().replace('.', '/')));
+    if (all().stream().anyMatch(RobotClasses::computesClassNames)) {
+      read(
+          robot,
+          robot.files().keySet().stream()
+              .filter(path -> path.endsWith(".class"))
+              .map(FilenameUtils::removeExtension)
+              .toList());
+    }
+  }
+
+  private void read(RobotJar robot, List<String> roots) {
+    Deque<String> wanted = new ArrayDeque<>(roots);
     Remapper collector =
         new Remapper(Opcodes.ASM9) {
           @Override
@@ -52,6 +63,8 @@ public final class RobotClasses {
       byte[] file = robot.files().get(name + ".class");
       if (file != null
           && !byName.containsKey(name)
+          // A class loader would take a.b for a/b.
+          && !name.contains(".")
           && RESERVED.stream().noneMatch(name::startsWith)) {
         ClassNode type = new ClassNode();
         try {
@@ -76,22 +89,32 @@ public final class RobotClasses {
     return byName.get(name);
   }
 
-  /** Every method that the robot's code calls or refers to, as {@code java/lang/Thread.start}. */
-  Set<String> methodsUsed() {
-    Set<String> used = new TreeSet<>();
-    all().stream()
-        .flatMap(Classes::instructions)
-        .forEach(
-            instruction -> {
-              if (instruction instanceof MethodInsnNode call) {
-                used.add(call.owner + "." + call.name);
-              } else if (instruction instanceof InvokeDynamicInsnNode lambda) {
-                Arrays.stream(lambda.bsmArgs)
-                    .filter(Handle.class::isInstance)
-                    .map(Handle.class::cast)
-                    .forEach(handle -> used.add(handle.getOwner() + "." + handle.getName()));
-              }
-            });
-    return used;
+  public Hierarchy hierarchy() {
+    return hierarchy;
+  }
+
+  /** Adds a class, or replaces the one of its name. */
+  void put(ClassNode type) {
+    byName.put(type.name, type);
+    hierarchy.forget(type.name);
+  }
+
+  /** The class that declares the field; empty if none does. */
+  String declarer(FieldInsnNode field) {
+    Member member = hierarchy.resolve(field.owner, field.name, field.desc);
+    return member == null ? "" : member.owner();
+  }
+
+  private static boolean computesClassNames(ClassNode type) {
+    return type.methods.stream()
+        // Where old compilers load the class of a literal.
+        .filter(method -> !method.name.equals("class$"))
+        .flatMap(method -> Arrays.stream(method.instructions.toArray()))
+        .anyMatch(
+            instruction ->
+                instruction instanceof MethodInsnNode call
+                    && call.desc.startsWith("(Ljava/lang/String;")
+                    && (call.name.equals("forName") || call.name.equals("loadClass"))
+                    && !(call.getPrevious() instanceof LdcInsnNode));
   }
 }

@@ -28,6 +28,10 @@ public final class RobotLoader extends ClassLoader implements IRobotClassLoader 
     return statics != null && statics.reset();
   }
 
+  boolean keepsClasses() {
+    return statics != null;
+  }
+
   LiveStatics statics() {
     return Objects.requireNonNull(statics);
   }

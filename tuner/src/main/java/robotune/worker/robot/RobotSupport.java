@@ -1,7 +1,10 @@
 package robotune.worker.robot;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.Objects;
 import java.util.Random;
+import java.util.UUID;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.LdcInsnNode;
@@ -30,6 +33,14 @@ public final class RobotSupport {
     return new Random(newSeed());
   }
 
+  public static UUID randomUuid() {
+    return UUID.nameUUIDFromBytes(Long.toString(newSeed()).getBytes(UTF_8));
+  }
+
+  public static void fixHash(Enum<?> constant) throws IllegalAccessException {
+    EnumInternals.fixHash(constant);
+  }
+
   public static int identityHash(int assigned) {
     return assigned != 0 ? assigned : Seat.current().nextIdentity();
   }
@@ -40,6 +51,13 @@ public final class RobotSupport {
 
   public static void initialise(Class<?> guards, int holder) throws Throwable {
     ((RobotLoader) guards.getClassLoader()).statics().initialise(holder);
+  }
+
+  /** The JVM has initialised this class, or is about to, with no instruction that uses it. */
+  public static void initialised(Class<?> type) throws Throwable {
+    if (type.getClassLoader() instanceof RobotLoader loader && loader.keepsClasses()) {
+      loader.statics().initialise(type);
+    }
   }
 
   static InsnList fieldValueCode(String name) {

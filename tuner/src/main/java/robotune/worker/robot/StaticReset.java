@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -20,6 +19,7 @@ import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TypeInsnNode;
 import robotune.bytecode.Classes;
@@ -51,30 +51,32 @@ final class StaticReset {
   private final Map<String, Integer> guardOf = new HashMap<>();
   private final Set<ClassNode> seen = new HashSet<>();
 
-  StaticReset(RobotClasses classes) {
+  private StaticReset(RobotClasses classes) {
     this.classes = classes;
-    changing =
-        classes.all().stream()
-            .filter(type -> !ConstantClasses.holdsOnlyConstants(type, classes))
-            .collect(Collectors.toSet());
+    changing = ConstantClasses.others(classes);
   }
 
-  /** The JVM lets nothing reassign an interface's fields, and caches an enum's constants. */
-  boolean isExact() {
-    return changing.stream()
-        .noneMatch(type -> (type.access & (Opcodes.ACC_INTERFACE | Opcodes.ACC_ENUM)) != 0);
-  }
-
-  List<Holder> rewrite() {
-    classes.all().forEach(this::register);
-    classes.all().forEach(this::insertGuards);
-    return holders;
+  /** Null, with the classes as they were, if a reset could not be exact. */
+  static @Nullable List<Holder> apply(RobotClasses classes) {
+    List<ClassNode> interfaces =
+        ConstantClasses.others(classes).stream()
+            .filter(type -> Classes.has(type.access, Opcodes.ACC_INTERFACE))
+            .toList();
+    if (!interfaces.stream().allMatch(InterfaceFields::canMove)) {
+      return null;
+    }
+    interfaces.forEach(face -> InterfaceFields.move(face, classes));
+    StaticReset reset = new StaticReset(classes);
+    classes.all().forEach(reset::register);
+    classes.all().forEach(reset::insertGuards);
+    classes.put(reset.guards());
+    return reset.holders;
   }
 
   /**
    * A class with a flag and a check for each guarded class; being static, both compile to little.
    */
-  ClassNode guards() {
+  private ClassNode guards() {
     ClassNode guards = new ClassNode();
     // Version 49 needs no stack map frames.
     guards.visit(Opcodes.V1_5, Opcodes.ACC_PUBLIC, GUARDS, null, "java/lang/Object", null);
@@ -137,7 +139,9 @@ final class StaticReset {
             null,
             null);
     for (FieldNode field : type.fields) {
-      if (Classes.has(field.access, Opcodes.ACC_STATIC)) {
+      // Serialisation heeds a serialVersionUID only if it stays final.
+      boolean isConstant = field.value != null && Classes.has(field.access, Opcodes.ACC_FINAL);
+      if (Classes.has(field.access, Opcodes.ACC_STATIC) && !isConstant) {
         field.access &= ~Opcodes.ACC_FINAL;
         clear.instructions.add(
             field.value != null ? new LdcInsnNode(field.value) : new InsnNode(zero(field.desc)));
@@ -168,11 +172,20 @@ final class StaticReset {
       for (AbstractInsnNode instruction : code.toArray()) {
         if (instruction instanceof FieldInsnNode field
             && (field.getOpcode() == Opcodes.GETSTATIC || field.getOpcode() == Opcodes.PUTSTATIC)) {
-          code.insertBefore(instruction, guard(declarer(field), type));
+          code.insertBefore(instruction, guard(classes.declarer(field), type));
         } else if (instruction instanceof TypeInsnNode created
             && created.getOpcode() == Opcodes.NEW) {
           // After, because stack map frames know a new object by the label just before it.
           code.insert(instruction, guard(created.desc, type));
+        } else if (instruction instanceof MethodInsnNode call
+            && call.owner.equals("java/lang/Class")
+            && call.name.equals("forName")
+            && call.desc.startsWith("(Ljava/lang/String;)")) {
+          code.insert(
+              instruction,
+              Classes.code(
+                  new InsnNode(Opcodes.DUP),
+                  Classes.callStatic(RobotSupport.NAME, "initialised", "(Ljava/lang/Class;)V")));
         }
       }
       boolean isEntrance =
@@ -181,19 +194,6 @@ final class StaticReset {
         code.insert(guard(type.name, null));
       }
     }
-  }
-
-  private String declarer(FieldInsnNode field) {
-    ClassNode type = classes.find(field.owner);
-    for (int depth = 0; type != null && depth < seen.size(); depth++) {
-      if (type.fields.stream()
-          .anyMatch(
-              declared -> declared.name.equals(field.name) && declared.desc.equals(field.desc))) {
-        return type.name;
-      }
-      type = classes.find(type.superName);
-    }
-    return "";
   }
 
   /** Code that is running in a class has already passed that class's guard. */

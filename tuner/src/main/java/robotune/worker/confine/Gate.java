@@ -1,0 +1,44 @@
+package robotune.worker.confine;
+
+import robocode.util.Utils;
+import robotune.battle.RobotJar;
+import robotune.io.ShellWords;
+import robotune.worker.engine.Seat;
+
+/** The simplest of the checks that a confined robot's rewritten code calls. */
+public final class Gate {
+  private Gate() {}
+
+  /** Voids the battle, whether or not the robot catches the exception. */
+  public static void refuse(String subject) {
+    throw refused(subject);
+  }
+
+  /** What could not be found could not be inspected, so it fails as the JVM would fail it. */
+  public static void missing(String subject) {
+    throw new NoClassDefFoundError(subject);
+  }
+
+  /** The engine's generator places the robots and orders their turns. */
+  public static void ownGenerator(Object generator, String call) {
+    if (generator == Utils.getRandom()) {
+      throw refused(call + " on the engine's generator");
+    }
+  }
+
+  static SecurityException refused(String subject) {
+    Seat seat = Seat.current();
+    seat.refuse(refusal(subject, seat.robot()));
+    return new SecurityException(subject);
+  }
+
+  /** Completes a sentence that starts with the robot's name. */
+  static String refusal(String subject, RobotJar robot) {
+    return "uses "
+        // Part of it is the robot's own text, on its way to a terminal.
+        + subject.replaceAll("\\p{C}", "?")
+        + ", which a confined robot may not. If you trust this robot, --trust "
+        + ShellWords.quote(robot.name())
+        + " lifts its confinement.";
+  }
+}

@@ -1,0 +1,145 @@
+package robotune.worker.confine;
+
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ConstantDynamic;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.TypeInsnNode;
+import robotune.battle.RobotJar;
+import robotune.worker.robot.Hierarchy;
+import robotune.worker.robot.Member;
+import robotune.worker.robot.RobotRefusal;
+
+/** Decides which check, if any, an instruction of a robot needs. */
+final class Inspector {
+  /** What compilers use for lambdas, string concatenation, records and switches. */
+  private static final Set<String> BOOTSTRAPS =
+      Set.of(
+          "java/lang/invoke/LambdaMetafactory",
+          "java/lang/invoke/StringConcatFactory",
+          "java/lang/runtime/ObjectMethods",
+          "java/lang/runtime/SwitchBootstraps");
+
+  private final Hierarchy hierarchy;
+  private final RobotJar robot;
+  private final Map<Member, String> verdicts = new IdentityHashMap<>();
+  private final Map<String, Optional<Check>> byClass = new HashMap<>();
+
+  Inspector(Hierarchy hierarchy, RobotJar robot) {
+    this.robot = robot;
+    this.hierarchy = hierarchy;
+  }
+
+  @Nullable Check checkFor(AbstractInsnNode instruction) {
+    if (instruction instanceof MethodInsnNode call) {
+      return use(call.owner, call.name, call.desc);
+    }
+    if (instruction instanceof FieldInsnNode field) {
+      return use(field.owner, field.name, field.desc);
+    }
+    if (instruction instanceof TypeInsnNode created && created.getOpcode() == Opcodes.NEW) {
+      return ancestry(created.desc);
+    }
+    if (instruction instanceof InvokeDynamicInsnNode site) {
+      return callSite(site);
+    }
+    return instruction instanceof LdcInsnNode constant ? constant(constant.cst) : null;
+  }
+
+  /**
+   * A call through the robot's own interface passes no check, so it must not lead to an inherited
+   * method that needs one.
+   */
+  void requireHonestInterfaces(ClassNode type) {
+    for (ClassNode face : hierarchy.ownInterfaces(type.name)) {
+      for (MethodNode method : face.methods) {
+        for (Member inherited : hierarchy.implementations(type.name, method.name, method.desc)) {
+          if (inherited.platform() != null
+              && ancestry(type.name) == null
+              && use(inherited) != null) {
+            throw new RobotRefusal(
+                Gate.refusal(inherited + " through " + Hierarchy.binaryName(face.name), robot));
+          }
+        }
+      }
+    }
+  }
+
+  private @Nullable Check use(String owner, String name, String descriptor) {
+    Member member = hierarchy.resolve(owner, name, descriptor);
+    return member == null ? Check.missing(Hierarchy.binaryName(owner) + "." + name) : use(member);
+  }
+
+  private @Nullable Check use(Member member) {
+    Class<?> platform = member.platform();
+    if (platform == null) {
+      return ancestry(member.owner());
+    }
+    String verdict =
+        verdicts.computeIfAbsent(
+            member, unused -> AllowList.verdict(platform, member.name(), member.descriptor()));
+    return switch (verdict) {
+      case AllowList.ALLOWED -> null;
+      case AllowList.NEVER -> Check.refusing(member.toString());
+      default -> new Check(verdict, member.toString(), true);
+    };
+  }
+
+  /** Using a class runs the initialisers of all that it extends. */
+  private @Nullable Check ancestry(String name) {
+    return byClass
+        .computeIfAbsent(
+            name,
+            unused ->
+                hierarchy.platformParents(name).stream()
+                    .filter(parent -> !AllowList.canBeInherited(parent))
+                    .findFirst()
+                    .map(parent -> Check.refusing(parent.getName())))
+        .orElse(null);
+  }
+
+  private @Nullable Check callSite(InvokeDynamicInsnNode site) {
+    String factory = site.bsm.getOwner();
+    if (!BOOTSTRAPS.contains(factory)) {
+      return Check.refusing("the bootstrap method " + site.bsm.getName());
+    }
+    boolean isLambda = factory.endsWith("LambdaMetafactory");
+    for (Object argument : site.bsmArgs) {
+      if (isLambda && argument instanceof Type marker && marker.getSort() == Type.OBJECT) {
+        // The lambda's class would implement interfaces that nothing has inspected together.
+        if (!marker.getInternalName().equals("java/io/Serializable")) {
+          return Check.refusing("a lambda that is also a " + marker.getClassName());
+        }
+      } else if (argument instanceof Handle handle) {
+        if (use(handle.getOwner(), handle.getName(), handle.getDesc()) != null) {
+          return Check.refusing("a handle to " + handle.getName());
+        }
+      } else if (argument instanceof ConstantDynamic) {
+        return constant(argument);
+      }
+    }
+    return isLambda ? ancestry(Type.getReturnType(site.desc).getInternalName()) : null;
+  }
+
+  private static @Nullable Check constant(Object value) {
+    if (value instanceof Handle handle) {
+      return Check.refusing("a handle to " + handle.getName());
+    }
+    return value instanceof ConstantDynamic computed
+        ? Check.refusing("the bootstrap method " + computed.getBootstrapMethod().getName())
+        : null;
+  }
+}

@@ -1,0 +1,34 @@
+package robotune.worker.robot;
+
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.commons.SerialVersionUIDAdder;
+import org.objectweb.asm.tree.ClassNode;
+
+/**
+ * Keeps the objects in a robot's packaged data readable, although rewriting changes its classes.
+ */
+final class SerialVersions {
+  private SerialVersions() {}
+
+  /** Declares the version that the JDK would have computed from the class's members. */
+  static void pin(ClassNode type, Hierarchy hierarchy) {
+    if ((type.access & (Opcodes.ACC_INTERFACE | Opcodes.ACC_RECORD)) == 0
+        && hierarchy.inherits(type.name, "java/io/Serializable")) {
+      type.accept(
+          new SerialVersionUIDAdder(Opcodes.ASM9, null) {
+            @Override
+            protected void addSVUID(long version) {
+              type.visitField(
+                  Opcodes.ACC_PRIVATE
+                      | Opcodes.ACC_STATIC
+                      | Opcodes.ACC_FINAL
+                      | Opcodes.ACC_SYNTHETIC,
+                  "serialVersionUID",
+                  "J",
+                  null,
+                  version);
+            }
+          });
+    }
+  }
+}
