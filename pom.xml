@@ -13,6 +13,7 @@
   <modules>
     <module>parameterized-bot</module>
     <module>tuner</module>
+    <module>cluster</module>
   </modules>
 
   <properties>

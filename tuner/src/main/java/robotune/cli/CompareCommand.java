@@ -61,7 +61,8 @@ final class CompareCommand implements Runnable {
       Map<String, String> a = config(first, tuning.subject());
       Map<String, String> b = config(second, tuning.subject());
       Comparison comparison = new Comparison(tuning.scenario(), battles);
-      try (ProgressDisplay display = new ProgressDisplay(spec.commandLine().getErr(), () -> {})) {
+      try (ProgressDisplay display =
+          new ProgressDisplay(spec.commandLine().getErr(), runner, () -> {})) {
         comparison.fight(tuning.subject(), a, b, seed, runner, display);
       }
       ComparisonText.print(

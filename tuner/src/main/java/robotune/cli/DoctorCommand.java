@@ -24,7 +24,7 @@ import robotune.robot.Bundled;
     footer = {"  robotune doctor", "  robotune doctor --jdk /opt/jdk-25"})
 final class DoctorCommand implements Runnable {
   @Spec private CommandSpec spec;
-  @Mixin private RunnerOptions engine;
+  @Mixin private WorkerOptions engine;
 
   @Override
   public void run() {

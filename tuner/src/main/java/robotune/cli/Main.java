@@ -42,6 +42,7 @@ public final class Main {
           EvaluateCommand.class,
           InitCommand.class,
           RobotsCommand.class,
+          ClusterCommand.class,
           ReportCommand.class,
           ReplayCommand.class,
           DoctorCommand.class,

@@ -8,11 +8,13 @@ import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Help.Ansi;
+import robotune.battle.BattleRunner;
 import robotune.search.Progress;
 
 /** Shows progress on standard error: a bar on a terminal, and plain lines anywhere else. */
 final class ProgressDisplay implements Progress, AutoCloseable {
   private final PrintWriter err;
+  private final NodeRates nodeRates;
   private final Runnable onSaved;
   private final boolean terminal = Ansi.AUTO.enabled();
   private final long began = System.nanoTime();
@@ -21,8 +23,9 @@ final class ProgressDisplay implements Progress, AutoCloseable {
   private long rounds;
   private long total;
 
-  ProgressDisplay(PrintWriter err, Runnable onSaved) {
+  ProgressDisplay(PrintWriter err, BattleRunner runner, Runnable onSaved) {
     this.err = err;
+    nodeRates = new NodeRates(runner);
     this.onSaved = onSaved;
   }
 
@@ -37,6 +40,8 @@ final class ProgressDisplay implements Progress, AutoCloseable {
     if (bar != null) {
       bar.maxHint(total).stepTo(rounds);
     }
+    // The bar is wiped, and draws itself again on the next line.
+    nodeRates.due().ifPresent(line -> err.println((bar == null ? "" : "\r\033[K") + line));
   }
 
   @Override

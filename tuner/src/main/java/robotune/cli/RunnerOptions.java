@@ -2,42 +2,36 @@ package robotune.cli;
 
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 import robotune.battle.BattleRunner;
-import robotune.battle.Engine;
-import robotune.battle.pool.Jdk;
-import robotune.battle.pool.WorkerPool;
+import robotune.battle.pool.Cluster;
 
 /** The options of every command that fights battles. */
 final class RunnerOptions {
-  @Option(
-      names = "--workers",
-      paramLabel = "N",
-      description = "Battles to fight at once (default: the cores).")
-  private int workers = Runtime.getRuntime().availableProcessors();
+  @Spec(Spec.Target.MIXEE)
+  private CommandSpec command;
+
+  @Mixin private WorkerOptions local;
 
   @Option(
-      names = "--engine",
-      paramLabel = "fast|stock",
-      description = "Default: fast, if JDK 21 or later is installed. Scores are the same.")
-  private @Nullable Engine engine;
-
-  @Option(
-      names = "--jdk",
+      names = "--cluster",
       paramLabel = "DIR",
-      defaultValue = "${env:" + Jdk.SETTING + "}",
-      description =
-          "The JDK that fights the battles (default: "
-              + Jdk.SETTING
-              + ", or the newest installed).")
-  private @Nullable Path jdkHome;
+      description = "Fight on the nodes of the cluster that 'robotune cluster init DIR' made.")
+  private @Nullable Path cluster;
 
   /** Workers boot in the background, so call this before other slow work. */
   BattleRunner open() {
-    return WorkerPool.start(workers, engine, jdk());
-  }
-
-  Jdk jdk() {
-    return jdkHome == null ? Jdk.newest() : Jdk.at(jdkHome);
+    if (cluster == null) {
+      return local.open();
+    }
+    if (command.commandLine().getParseResult().hasMatchedOption("--workers")) {
+      LoggerFactory.getLogger(RunnerOptions.class)
+          .warn("--workers has no effect with --cluster; give it to 'robotune cluster node'.");
+    }
+    return Cluster.installed().connect(cluster, () -> local.open(1));
   }
 }

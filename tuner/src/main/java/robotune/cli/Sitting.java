@@ -24,7 +24,7 @@ final class Sitting {
     Thread farewell =
         new Thread(() -> command.getErr().printf("%nStopped. To go on: %s%n", resume));
     Runtime.getRuntime().addShutdownHook(farewell);
-    try (ProgressDisplay display = new ProgressDisplay(command.getErr(), report::refresh)) {
+    try (ProgressDisplay display = new ProgressDisplay(command.getErr(), runner, report::refresh)) {
       Search search = new Search(writer, runner, display);
       if (newLimits != null) {
         search.limit(newLimits);

@@ -18,13 +18,16 @@ import robotune.battle.Outcome;
 final class BattleQueue {
   private static final int AHEAD_PER_WORKER = 32;
 
+  /** A cluster's workers may join later than this queue is made, and be far away. */
+  private static final int LEAST_AHEAD = 8192;
+
   private final BattleRunner runner;
   private final BlockingQueue<Runnable> steps;
   private boolean ended;
 
   private BattleQueue(BattleRunner runner) {
     this.runner = runner;
-    steps = new ArrayBlockingQueue<>(AHEAD_PER_WORKER * runner.capacity());
+    steps = new ArrayBlockingQueue<>(Math.max(LEAST_AHEAD, AHEAD_PER_WORKER * runner.capacity()));
   }
 
   /** Runs every step that the plan queues on this thread, then throws what the plan threw. */

@@ -63,6 +63,11 @@ public final class Wire {
           request.mode());
     }
 
+    /** For a receiver that gets the robots some other way. */
+    public Order withoutRobots() {
+      return new Order(List.of(), robots, values, rules, seed, mode);
+    }
+
     /** Adds the new robots to those that the receiver knows. */
     public BattleRequest request(Map<String, RobotJar> known) {
       newRobots.forEach(robot -> known.put(robot.key(), robot));

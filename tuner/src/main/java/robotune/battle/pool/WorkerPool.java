@@ -7,6 +7,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.ObjLongConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -70,8 +71,14 @@ public final class WorkerPool implements BattleRunner {
 
   @Override
   public CompletableFuture<Outcome> submit(BattleRequest request) {
+    return submit(request, (reply, nanos) -> {});
+  }
+
+  /** Also shows a listener the worker's reply, and the nanoseconds that the worker took over it. */
+  public CompletableFuture<Outcome> submit(
+      BattleRequest request, ObjLongConsumer<Wire.Reply> listener) {
     CompletableFuture<Outcome> outcome = new CompletableFuture<>();
-    queue.add(new WorkerSlot.Job(request, outcome));
+    queue.add(new WorkerSlot.Job(request, outcome, listener));
     return outcome;
   }
 
@@ -97,7 +104,7 @@ public final class WorkerPool implements BattleRunner {
     }
   }
 
-  static Thread daemon(String name, Runnable task) {
+  public static Thread daemon(String name, Runnable task) {
     Thread thread = new Thread(task, name);
     thread.setDaemon(true);
     thread.start();

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -21,7 +22,10 @@ final class WorkerSlot implements Runnable {
   private static final int ATTEMPTS = 3;
 
   /** A battle that has been asked for. */
-  record Job(BattleRequest request, CompletableFuture<Outcome> outcome) {}
+  record Job(
+      BattleRequest request,
+      CompletableFuture<Outcome> outcome,
+      ObjLongConsumer<Wire.Reply> listener) {}
 
   private final List<String> command;
   private final BlockingQueue<Job> queue;
@@ -81,6 +85,7 @@ final class WorkerSlot implements Runnable {
     Wire.Reply reply;
     do {
       takeJobs();
+      long began = System.nanoTime();
       for (Job job : taken.stream().skip(sent).toList()) {
         process.send(job.request());
         sent++;
@@ -89,6 +94,7 @@ final class WorkerSlot implements Runnable {
       sent--;
       failures = 0;
       reply.notices().forEach(notices);
+      taken.element().listener().accept(reply, System.nanoTime() - began);
       reply.settle(taken.remove().outcome());
     } while (!reply.last());
     retire();

@@ -1,0 +1,158 @@
+package robotune.cluster;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.apache.ignite.IgniteException;
+import org.apache.ignite.cluster.ClusterNode;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import robotune.battle.BattleException;
+import robotune.battle.pool.WorkerPool;
+
+/** Keeps a run in touch with the cluster, with a link to each node that passes the checks. */
+final class Coordinator {
+  private static final Logger LOG = LoggerFactory.getLogger(Coordinator.class);
+  private static final int WATCH_MILLIS = 200;
+  private static final int RETRY_MILLIS = 1000;
+  private static final int WATCHES_BEFORE_WARNING = 15;
+  private static final int WATCHES_A_ROLL_CALL = 75;
+  private static final int LEAVING_MILLIS = 2000;
+
+  private final ClusterFolder folder;
+  private final Backlog backlog;
+  private final CompletableFuture<String> check;
+  private final RollCall rollCall;
+  private final Map<UUID, Optional<NodeLink>> links = new HashMap<>();
+  private final CountDownLatch closing = new CountDownLatch(1);
+  private final Thread thread;
+  private volatile boolean joined;
+  private boolean saidWaiting;
+
+  Coordinator(ClusterFolder folder, Backlog backlog, CompletableFuture<String> check) {
+    this.folder = folder;
+    this.backlog = backlog;
+    this.check = check;
+    rollCall = new RollCall(folder);
+    thread = WorkerPool.daemon("coordinator", this::run);
+  }
+
+  /** Leaving in good order lets the nodes drop this run's battles at once. */
+  void close() {
+    closing.countDown();
+    try {
+      thread.join(joined ? LEAVING_MILLIS : 1);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private void run() {
+    try {
+      do {
+        List<RollCall.Answer> answers = rollCall.call(folder.nodes());
+        if (!answers.isEmpty()) {
+          stay(answers.get(0).from());
+        } else if (rollCall.allHaveOtherKeys()) {
+          throw new BattleException("No node has the keys in " + folder.path() + ".", true);
+        } else {
+          sayWaiting();
+        }
+      } while (!closing.await(RETRY_MILLIS, TimeUnit.MILLISECONDS));
+    } catch (BattleException | CompletionException e) {
+      backlog.fail(e);
+    } catch (IOException | InterruptedException | RuntimeException | LinkageError e) {
+      backlog.fail(new BattleException("Cannot use the cluster: " + e, false));
+    }
+  }
+
+  private void stay(InetAddress from) throws IOException, InterruptedException {
+    try (Grid grid =
+        new Grid(
+            GridSettings.coordinator(
+                from,
+                folder.tls(),
+                () ->
+                    rollCall.call(folder.nodes()).stream()
+                        .map(RollCall.Answer::socket)
+                        .toList()))) {
+      joined = true;
+      try {
+        watch(grid);
+      } finally {
+        links.values().forEach(link -> link.ifPresent(NodeLink::stop));
+        links.clear();
+      }
+    } catch (IgniteException e) {
+      LOG.warn(
+          "Could not join the cluster; trying again. {}", ExceptionUtils.getRootCauseMessage(e));
+    } catch (IllegalStateException exiting) {
+      // The process is ending, and its shutdown hook has left the grid.
+      closing.countDown();
+    } finally {
+      joined = false;
+    }
+  }
+
+  private void watch(Grid grid) throws InterruptedException {
+    int withoutWorkers = 0;
+    int watches = 0;
+    do {
+      Map<UUID, ClusterNode> nodes =
+          grid.nodes().stream().collect(Collectors.toMap(ClusterNode::id, node -> node));
+      for (UUID gone : Set.copyOf(links.keySet())) {
+        if (!nodes.containsKey(gone)) {
+          links.remove(gone).ifPresent(NodeLink::lose);
+        }
+      }
+      nodes.forEach((id, node) -> links.computeIfAbsent(id, unused -> admit(grid, node)));
+      withoutWorkers = backlog.workers() > 0 ? 0 : withoutWorkers + 1;
+      saidWaiting &= withoutWorkers > 0;
+      if (withoutWorkers == WATCHES_BEFORE_WARNING) {
+        sayWaiting();
+      }
+      if (++watches % WATCHES_A_ROLL_CALL == 0 && nodes.size() < folder.nodes().size()) {
+        // Only so that a latecomer with other keys is named.
+        Set<Integer> present =
+            nodes.values().stream().map(node -> Badge.of(node).rank()).collect(Collectors.toSet());
+        WorkerPool.daemon("roll call", () -> rollCall.call(folder.nodesOtherThan(present)));
+      }
+    } while (!grid.isBroken() && !closing.await(WATCH_MILLIS, TimeUnit.MILLISECONDS));
+    if (grid.isBroken()) {
+      LOG.warn("Lost touch with the cluster; looking for its nodes again.");
+    }
+  }
+
+  private Optional<NodeLink> admit(Grid grid, ClusterNode node) {
+    Badge badge = Badge.of(node);
+    Optional<String> objection = badge.objection(check.join());
+    if (objection.isPresent()) {
+      NodeLink.refuse(badge, objection.get());
+      return Optional.empty();
+    }
+    NodeLink link = new NodeLink(grid, node, backlog);
+    WorkerPool.daemon("link to " + badge.name(), link);
+    return Optional.of(link);
+  }
+
+  private void sayWaiting() {
+    if (!saidWaiting) {
+      LOG.warn(
+          "No node of {} is there to fight; waiting for one. Ctrl-C stops, and a stopped run can be"
+              + " resumed.",
+          folder.path());
+    }
+    saidWaiting = true;
+  }
+}

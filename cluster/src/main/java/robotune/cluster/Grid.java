@@ -1,0 +1,98 @@
+package robotune.cluster;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.UUID;
+import org.apache.commons.io.FileUtils;
+import org.apache.ignite.Ignite;
+import org.apache.ignite.Ignition;
+import org.apache.ignite.cluster.ClusterNode;
+import org.apache.ignite.configuration.IgniteConfiguration;
+import org.apache.ignite.failure.AbstractFailureHandler;
+import org.apache.ignite.failure.FailureContext;
+import org.apache.ignite.lang.IgniteFuture;
+import org.apache.ignite.plugin.segmentation.SegmentationPolicy;
+import robotune.battle.pool.Wire;
+
+/** One stay in the cluster, from joining it to leaving or being cut off. */
+final class Grid implements AutoCloseable {
+  private final UUID id = UUID.randomUUID();
+  private final Thread onExit = new Thread(this::leave);
+  private final Path workFolder;
+  private final Ignite ignite;
+  private volatile boolean broken;
+  private volatile boolean leaving;
+
+  /** Joins, or throws an {@link org.apache.ignite.IgniteException}. */
+  Grid(IgniteConfiguration settings) throws IOException {
+    workFolder = Files.createTempDirectory("robotune-grid");
+    settings
+        .setIgniteInstanceName(id.toString())
+        .setIgniteHome(System.getProperty("java.io.tmpdir"))
+        .setWorkDirectory(workFolder.toAbsolutePath().toString())
+        .setSegmentationPolicy(SegmentationPolicy.USE_FAILURE_HANDLER)
+        // The default one halts the JVM.
+        .setFailureHandler(
+            new AbstractFailureHandler() {
+              @Override
+              protected boolean handle(Ignite failed, FailureContext cause) {
+                broken = true;
+                return true;
+              }
+            });
+    Runtime.getRuntime().addShutdownHook(onExit);
+    try {
+      ignite = Ignition.start(settings);
+    } catch (RuntimeException e) {
+      close();
+      throw e;
+    }
+  }
+
+  boolean isBroken() {
+    return broken;
+  }
+
+  boolean isLeaving() {
+    return leaving;
+  }
+
+  UUID memberId() {
+    return ignite.configuration().getNodeId();
+  }
+
+  /** The members that fight battles. */
+  Collection<ClusterNode> nodes() {
+    return ignite.cluster().forServers().nodes();
+  }
+
+  boolean has(UUID member) {
+    return ignite.cluster().node(member) != null;
+  }
+
+  /** The future fails if the node goes; the caller then knows best where the battles can go. */
+  IgniteFuture<String> send(ClusterNode node, Batch batch) {
+    return ignite
+        .compute(ignite.cluster().forNode(node))
+        .withNoFailover()
+        .callAsync(new BatchJob(Wire.write(batch)));
+  }
+
+  @Override
+  public void close() {
+    leave();
+    try {
+      Runtime.getRuntime().removeShutdownHook(onExit);
+    } catch (IllegalStateException exiting) {
+      // The hook is already running, and does no harm.
+    }
+  }
+
+  private void leave() {
+    leaving = true;
+    Ignition.stop(id.toString(), true);
+    FileUtils.deleteQuietly(workFolder.toFile());
+  }
+}

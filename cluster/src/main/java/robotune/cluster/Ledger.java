@@ -1,0 +1,143 @@
+package robotune.cluster;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import robotune.battle.BattleException;
+
+/**
+ * The battles that one node holds. Each is settled by the node's answer or goes back to the
+ * backlog, never both.
+ */
+final class Ledger {
+  private static final int WAIT_MILLIS = 200;
+
+  /** A batch on its way. */
+  static final class Flight {
+    final List<Battle> battles = new ArrayList<>();
+    private double load;
+    private long sentAt;
+  }
+
+  private final Backlog backlog;
+  private final Badge node;
+  private final Pace pace = new Pace();
+  private final List<Flight> flights = new ArrayList<>();
+  private double load;
+  private int held;
+
+  Ledger(Backlog backlog, Badge node) {
+    this.backlog = backlog;
+    this.node = node;
+  }
+
+  /** Takes the node's next batch from the backlog, or gives up after a moment. */
+  @Nullable Flight next() throws InterruptedException {
+    Battle first = awaitRoom() ? backlog.take(WAIT_MILLIS) : null;
+    return first == null ? null : fill(first);
+  }
+
+  /** Marks the moment from which the trip is timed. */
+  synchronized void sending(Flight flight) {
+    flight.sentAt = System.nanoTime();
+  }
+
+  /** Settles the battles, unless they have been recalled. False if the node proved unfit. */
+  synchronized boolean land(Flight flight, Batch.Answer answer) {
+    if (!flights.remove(flight)) {
+      return true;
+    }
+    held -= flight.battles.size();
+    load = flights.isEmpty() ? 0 : load - flight.load;
+    notifyAll();
+    int done = answer.battles().size();
+    backlog.count(node.name(), done);
+    for (int i = 0; i < done; i++) {
+      Batch.Fought fought = answer.battles().get(i);
+      pace.fought(flight.battles.get(i).request(), fought.nanos());
+      fought.reply().notices().forEach(backlog::notice);
+      fought.reply().settle(flight.battles.get(i).outcome());
+    }
+    if (done == flight.battles.size()) {
+      pace.travelled(System.nanoTime() - flight.sentAt - answer.nanos());
+      return true;
+    }
+    backlog.putBack(flight.battles.subList(done + 1, flight.battles.size()));
+    return failed(flight.battles.get(done), answer.failure());
+  }
+
+  /** Gives all that the node holds back to the backlog. */
+  synchronized void recall() {
+    backlog.putBack(flights.stream().flatMap(flight -> flight.battles.stream()).toList());
+    flights.clear();
+    load = 0;
+    held = 0;
+  }
+
+  /** The machine is blamed first; the battle only if it fails twice, or has nowhere else to go. */
+  private boolean failed(Battle battle, @Nullable String cause) {
+    if (battle.failedBefore() || backlog.workers() <= node.workers()) {
+      battle
+          .outcome()
+          .completeExceptionally(new BattleException("On " + node.name() + ": " + cause, false));
+      return true;
+    }
+    backlog.putBack(List.of(new Battle(battle.request(), battle.outcome(), true)));
+    return false;
+  }
+
+  private synchronized boolean awaitRoom() throws InterruptedException {
+    if (isFull()) {
+      pause(WAIT_MILLIS);
+    }
+    return !isFull();
+  }
+
+  private boolean isFull() {
+    return load >= node.workers() || flights.size() >= NodeLink.maxBatches(node.workers());
+  }
+
+  private synchronized @Nullable Flight fill(Battle first) throws InterruptedException {
+    double millis = pace.millis(first.request());
+    if (held >= node.workers()
+        && millis > pace.leadMillis()
+        && backlog.size() < backlog.workers()) {
+      // One of the last long battles should go to whichever worker is free first.
+      backlog.putBack(List.of(first));
+      pause((long) Pace.BATCH_MILLIS);
+      return null;
+    }
+    Flight flight = new Flight();
+    flights.add(flight);
+    add(flight, first);
+    long fairShare = (long) backlog.size() * node.workers() / Math.max(1, backlog.workers());
+    double room = millis < Pace.BATCH_MILLIS ? Pace.BATCH_MILLIS * node.workers() - millis : 0;
+    while (room > 0 && flight.battles.size() <= fairShare) {
+      Battle next = backlog.take(0);
+      if (next == null) {
+        break;
+      }
+      if (pace.millis(next.request()) >= Pace.BATCH_MILLIS) {
+        backlog.putBack(List.of(next));
+        break;
+      }
+      add(flight, next);
+      room -= pace.millis(next.request());
+    }
+    return flight;
+  }
+
+  private void add(Flight flight, Battle battle) {
+    double part = pace.load(battle.request());
+    flight.battles.add(battle);
+    flight.load += part;
+    load += part;
+    held++;
+  }
+
+  /** Ends early when an answer lands. */
+  @SuppressWarnings("WaitNotInLoop") // The link's loop asks again.
+  private void pause(long millis) throws InterruptedException {
+    wait(millis);
+  }
+}

@@ -1,0 +1,162 @@
+package robotune.cluster;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.ServerSocket;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.apache.ignite.IgniteException;
+import org.apache.ignite.configuration.IgniteConfiguration;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import robotune.battle.pool.Wire;
+import robotune.battle.pool.WorkerPool;
+import robotune.io.InputException;
+import robotune.io.Versions;
+
+/** Keeps this machine in the cluster, joining again whenever it has been cut off. */
+final class Node {
+  private static final Logger LOG = LoggerFactory.getLogger(Node.class);
+  private static final int WATCH_MILLIS = 2000;
+
+  /** A node that is only just starting answers for a moment before it joins. */
+  private static final int SIGHTINGS_TO_MERGE = 3;
+
+  private final ClusterFolder folder;
+  private final Address address;
+  private final InetSocketAddress listen;
+  private final RollCall rollCall;
+  private final int rank;
+
+  Node(ClusterFolder folder, Address address) {
+    this.folder = folder;
+    this.address = address;
+    listen = address.resolve();
+    requireFree(address.port());
+    requireFree(address.port() + Address.DATA_PORT_OFFSET);
+    List<InetSocketAddress> listed = folder.nodes().parallelStream().map(Address::resolve).toList();
+    requireReachableFrom(listed);
+    rank = listed.contains(listen) ? listed.indexOf(listen) : listed.size();
+    rollCall = new RollCall(folder);
+  }
+
+  void serve(WorkerPool pool, boolean allowTrusted) throws IOException, InterruptedException {
+    Workshop workshop = new Workshop(pool, allowTrusted);
+    Workshop.install(workshop);
+    Badge badge =
+        new Badge(
+            address.toString(),
+            rank,
+            Versions.ROBOTUNE,
+            Badge.check(pool),
+            pool.capacity(),
+            pool.description(),
+            allowTrusted);
+    if (rank == folder.nodes().size()) {
+      LOG.info(
+          "{} is not in {}, so it serves only while a listed node does.",
+          address,
+          ClusterFolder.NODES);
+    }
+    List<Address> peers = folder.nodes();
+    while (true) {
+      try (Grid grid = new Grid(settings(badge, peers))) {
+        LOG.info(
+            "Node {} is ready (workers: {}; {}). Nodes in the cluster: {}.",
+            address,
+            pool.capacity(),
+            pool.description(),
+            grid.nodes().size());
+        peers = watch(grid, workshop);
+      } catch (IgniteException e) {
+        LOG.warn(
+            "Could not join the cluster; trying again. {}", ExceptionUtils.getRootCauseMessage(e));
+        peers = folder.nodes();
+        Thread.sleep(WATCH_MILLIS);
+      } catch (IllegalStateException stopped) {
+        // The process is ending, and its shutdown hook has left the grid.
+        return;
+      }
+    }
+  }
+
+  private IgniteConfiguration settings(Badge badge, List<Address> peers) {
+    List<Address> others = peers.stream().filter(peer -> !peer.resolve().equals(listen)).toList();
+    // Finding itself among the addresses lets a node start the cluster if nobody answers.
+    return GridSettings.node(
+            listen,
+            folder.tls(),
+            () ->
+                Stream.concat(
+                        rollCall.call(others).stream().map(RollCall.Answer::socket),
+                        Stream.of(listen))
+                    .toList())
+        .setUserAttributes(Map.of(Badge.ATTRIBUTE, Wire.write(badge)))
+        // A thread waits on each batch, and one must be free to say that the node is there.
+        .setPublicThreadPoolSize(NodeLink.maxBatches(badge.workers()) * 4);
+  }
+
+  /**
+   * Returns, with the nodes to join through, when this node must join again. Ignite never merges
+   * the parts of a cluster that was split, so all move to the part with the first listed node.
+   */
+  private List<Address> watch(Grid grid, Workshop workshop) throws InterruptedException {
+    int sightings = 0;
+    while (!grid.isBroken()) {
+      Thread.sleep(WATCH_MILLIS);
+      workshop.keepRobotsOf(grid::has);
+      int first = grid.nodes().stream().mapToInt(node -> Badge.of(node).rank()).min().orElse(0);
+      List<RollCall.Answer> apart =
+          rollCall.call(folder.nodes().subList(0, Math.min(first, folder.nodes().size())));
+      sightings = apart.isEmpty() ? 0 : sightings + 1;
+      if (sightings == SIGHTINGS_TO_MERGE) {
+        LOG.info("{} is in another part of the cluster; joining it.", apart.get(0).node());
+        return List.of(apart.get(0).node());
+      }
+    }
+    LOG.warn("Cut off from the cluster; joining it again.");
+    return folder.nodes();
+  }
+
+  private void requireFree(int port) {
+    InetAddress host = listen.getAddress();
+    if (host == null || host.isAnyLocalAddress()) {
+      throw new InputException("--listen: " + address.host() + " is not a known host.");
+    }
+    try {
+      new ServerSocket(port, 1, host).close();
+    } catch (IOException e) {
+      throw new InputException(
+          "--listen: cannot use port "
+              + port
+              + " of "
+              + address.host()
+              + " ("
+              + e.getMessage()
+              + "). Name an address of this machine where PORT and PORT+"
+              + Address.DATA_PORT_OFFSET
+              + " are free.",
+          e);
+    }
+  }
+
+  /** Debian and Ubuntu give a machine's own name a loopback address. */
+  private void requireReachableFrom(List<InetSocketAddress> listed) {
+    if (listen.getAddress().isLoopbackAddress()
+        && listed.stream()
+            .anyMatch(node -> !node.isUnresolved() && !node.getAddress().isLoopbackAddress())) {
+      throw new InputException(
+          "--listen: here "
+              + address.host()
+              + " is "
+              + listen.getAddress().getHostAddress()
+              + ", which other machines cannot reach. Give this machine's address on the network,"
+              + " here and in "
+              + ClusterFolder.NODES
+              + ".");
+    }
+  }
+}

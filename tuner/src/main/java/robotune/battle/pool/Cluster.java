@@ -1,0 +1,37 @@
+package robotune.battle.pool;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.ServiceLoader;
+import java.util.function.Supplier;
+import robotune.battle.BattleRunner;
+import robotune.io.InputException;
+
+/** Worker pools on several machines: what the optional cluster module provides. */
+public interface Cluster {
+
+  static Cluster installed() {
+    return ServiceLoader.load(Cluster.class)
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new InputException(
+                    "The cluster add-on is not installed. Put its jars in Robotune's lib/cluster"
+                        + " folder, or use ./robotune in a checkout, which builds it."));
+  }
+
+  /** Writes the address list and fresh keys into a new folder. */
+  void init(Path folder, List<String> addresses) throws IOException, InterruptedException;
+
+  /** Fights battles for whoever has the folder's keys, until the process is stopped. */
+  void serve(Path folder, String address, boolean allowTrusted, Supplier<WorkerPool> workers)
+      throws IOException, InterruptedException;
+
+  /**
+   * A runner that fights on the nodes. It finds them in the background.
+   *
+   * @param local opens a runner on this machine, for the battle that nodes are checked against
+   */
+  BattleRunner connect(Path folder, Supplier<BattleRunner> local);
+}

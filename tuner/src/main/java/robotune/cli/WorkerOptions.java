@@ -1,0 +1,46 @@
+package robotune.cli;
+
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import robotune.battle.Engine;
+import robotune.battle.pool.Jdk;
+import robotune.battle.pool.WorkerPool;
+
+/** How battles are fought on this machine. */
+final class WorkerOptions {
+  @Option(
+      names = "--workers",
+      paramLabel = "N",
+      description = "Battles to fight at once (default: the cores).")
+  private int workers = Runtime.getRuntime().availableProcessors();
+
+  @Option(
+      names = "--engine",
+      paramLabel = "fast|stock",
+      description = "Default: fast, if JDK 21 or later is installed. Scores are the same.")
+  private @Nullable Engine engine;
+
+  @Option(
+      names = "--jdk",
+      paramLabel = "DIR",
+      defaultValue = "${env:" + Jdk.SETTING + "}",
+      description =
+          "The JDK that fights the battles (default: "
+              + Jdk.SETTING
+              + ", or the newest installed).")
+  private @Nullable Path jdkHome;
+
+  /** Workers boot in the background, so call this before other slow work. */
+  WorkerPool open() {
+    return open(workers);
+  }
+
+  WorkerPool open(int count) {
+    return WorkerPool.start(count, engine, jdk());
+  }
+
+  Jdk jdk() {
+    return jdkHome == null ? Jdk.newest() : Jdk.at(jdkHome);
+  }
+}
