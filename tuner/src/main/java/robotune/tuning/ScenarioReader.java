@@ -30,6 +30,7 @@ final class ScenarioReader {
   private final Overrides overrides;
   private final RobotLibrary library;
   private final boolean melee;
+private final boolean samples;
   private final List<RobotJar> heldOut;
   private final Scenario scenario;
 
@@ -38,7 +39,8 @@ final class ScenarioReader {
     this.overrides = overrides;
     this.library = library;
     melee = overrides.melee() || top.flag("melee").orElse(false);
-    heldOut = find(top.values("heldOut"), top.place("heldOut")).stream().distinct().toList();
+    samples = overrides.opponents().isEmpty() && overrides.challenge() == null && !top.has("opponents") && !top.has("challenge");
+heldOut = find(top.values("heldOut"), top.place("heldOut")).stream().distinct().toList();
     Challenge challenge = challenge(robot);
     List<Matchup> matchups = weighted(matchups(challenge));
     Objective objective = top.text("objective").map(this::objective).orElse(challenge.objective());
@@ -78,7 +80,7 @@ final class ScenarioReader {
     }
     String place = given ? "--opponents" : top.place("opponents");
     List<String> names = given ? overrides.opponents() : top.values("opponents");
-    if (!given && !top.has("opponents")) {
+    if (samples) {
       names = Bundled.nineSamples().stream().map(RobotJar::name).toList();
     }
     List<String> lineups = melee || names.isEmpty() ? List.of(String.join(",", names)) : names;
@@ -171,6 +173,10 @@ final class ScenarioReader {
   }
 
   private List<RobotJar> find(List<String> names, String place) {
-    return TextFile.at(place, () -> names.stream().map(library::find).toList());
-  }
+    return TextFile.at(place, () -> names.stream().map(this::find).toList()); }
+
+/** The default opponents stay the bundled ones, whatever else the user's folders hold. */
+private RobotJar find(String name) {
+return Bundled.nineSamples().stream().filter(sample -> samples && sample.name().equals(name)).findFirst().orElseGet(() -> library.find(name));
+}
 }

@@ -45,7 +45,8 @@ record TextFile(String name, String text) {
     if (text.indexOf('\0') >= 0) {
       throw new InputException(name + " is not plain text. Save it as UTF-8.");
     }
-    return new TextFile(name, text.replace("\uFEFF", "").replace('\u00A0', ' '));
+    String plain = text.replace("\uFEFF", "").replace('\u00A0', ' ');
+return new TextFile(name, plain.replace("\r\n", "\n").replace('\r', '\n'));
   }
 
   /** The text read as Java properties. */

@@ -41,8 +41,13 @@ class RobotLibraryTest {
         .hasMessageContainingAll("not found", "sample.Walls 2.0");
   }
 
-  @Test
-  void aMisspeltNameGetsASuggestion() {
+  @Test void anExportDoesNotHideTheBundledBotsOwnVersion() throws IOException {
+RobotFolders.jar(folder.resolve("tuned.jar"), Bundled.BOT, "9");
+assertThat(RobotFolders.find(folder, Bundled.BOT).version()).isEqualTo("9");
+assertThat(RobotFolders.find(folder, Bundled.bot().name())).isEqualTo(Bundled.bot());
+}
+
+@Test void aMisspeltNameGetsASuggestion() {
     assertThatThrownBy(() -> RobotFolders.find(folder, "wals"))
         .isInstanceOf(InputException.class)
         .hasMessageContaining("Did you mean sample.Walls?");

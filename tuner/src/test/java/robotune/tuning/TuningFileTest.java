@@ -80,12 +80,17 @@ class TuningFileTest {
     Tuning clean = read(CLEAN);
 
     assertThat(read("\uFEFF" + typed)).isEqualTo(clean);
+assertThat(read(CLEAN.replace('\n', '\r'))).isEqualTo(clean);
     assertThat(TuningFile.read(Files.writeString(folder.resolve("wide.toml"), typed, UTF_16)))
         .isEqualTo(clean);
   }
 
-  @Test
-  void anEmptyFileIsTheDefault() throws IOException {
+  @Test void theDefaultOpponentsAreNotReplacedByRobotsOfTheSameName() throws IOException {
+RobotFolders.jar(folder.resolve("other.jar"), "sample.Walls", "2.0");
+assertThat(read("robots='.'").scenario()).isEqualTo(TuningFile.defaults().scenario());
+}
+
+@Test void anEmptyFileIsTheDefault() throws IOException {
     assertThat(read("")).isEqualTo(TuningFile.defaults());
     assertThat(TuningFile.defaults().tuned())
         .isEqualTo(TuningFile.defaults().subject().parameters());
@@ -113,6 +118,7 @@ class TuningFileTest {
           robots = ["C:\\Users"]                          | / in place of
           robots = ["absent"]                             | does not exist
           start = "absent.properties"                     | no such file
+          start = ""                                      | is empty
           rounds = 3,5                                    | decimal point
           rounds = nan                                    | not a finite number
           population = 1000000                            | from 4 to 10000
