@@ -5,8 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -34,25 +32,14 @@ final class InitCommand implements Callable<Integer> {
   @Parameters(paramLabel = "ROBOT", description = "The robot to tune, such as my.Bot.")
   private String robot = "";
 
-  @Option(
-      names = "--robots",
-      paramLabel = "PATH",
-      description = "A jar, or a folder of jars, classes or sources. May be repeated.")
-  private List<Path> robots = new ArrayList<>();
-
-  @Option(
-      names = "--opponents",
-      paramLabel = "NAME",
-      split = ",",
-      description = "Default: the nine samples.")
-  private List<String> opponents = new ArrayList<>();
+  @Mixin private RosterOptions roster;
 
   @Option(names = "--out", paramLabel = "FILE", description = "Default: Bot.toml for my.Bot.")
   private @Nullable Path out;
 
   @Override
   public Integer call() throws IOException {
-    StarterFile starter = new StarterFile(robot, robots, opponents);
+    StarterFile starter = new StarterFile(robot, roster.paths(), roster.opponents());
     Path file = out == null ? Path.of(starter.fileName()) : out;
     overwrite.requireFree(file);
     overwrite.write(file, starter.text(file).getBytes(UTF_8));

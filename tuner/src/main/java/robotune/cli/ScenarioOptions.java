@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import robotune.io.InputException;
 import robotune.tuning.Overrides;
@@ -21,18 +22,7 @@ final class ScenarioOptions {
   @Option(names = "--robot", paramLabel = "NAME", description = "Default: the bundled bot.")
   private @Nullable String robot;
 
-  @Option(
-      names = "--robots",
-      paramLabel = "PATH",
-      description = "A jar, or a folder of jars, classes or sources. May be repeated.")
-  private List<Path> robots = new ArrayList<>();
-
-  @Option(
-      names = "--opponents",
-      paramLabel = "NAME",
-      split = ",",
-      description = "Default: the nine samples.")
-  private List<String> opponents = new ArrayList<>();
+  @Mixin private RosterOptions roster;
 
   @Option(names = "--melee", description = "Fight all the opponents at once, on 1000x1000.")
   private boolean melee;
@@ -64,6 +54,7 @@ final class ScenarioOptions {
     }
     return TuningFile.read(
         argument == null ? tuningFile : argument,
-        new Overrides(robot, robots, opponents, melee, challenge, rounds, trusted));
+        new Overrides(
+            robot, roster.paths(), roster.opponents(), melee, challenge, rounds, trusted));
   }
 }

@@ -74,9 +74,13 @@ final class ScoreSheet implements Trial.Listener {
   }
 
   private void row(Table table, String name, Estimate score, Estimate wins) {
-    double top = trial.scenario().objective() == Objective.BULLET_DAMAGE ? Double.MAX_VALUE : 100;
+    Objective objective = trial.scenario().objective();
+    double top = objective == Objective.BULLET_DAMAGE ? Double.MAX_VALUE : 100;
+    double bottom = objective == Objective.ENERGY_CONSERVED ? -Double.MAX_VALUE : 0;
     String interval =
-        Words.fitness(score.low()) + " to " + Words.fitness(Math.min(top, score.high()));
+        Words.fitness(Math.max(bottom, score.low()))
+            + " to "
+            + Words.fitness(Math.min(top, score.high()));
     table.row(
         name,
         Words.fitness(score.mean()),

@@ -29,9 +29,10 @@ import org.objectweb.asm.tree.TableSwitchInsnNode;
 final class FieldFlow {
   private static final Pattern WITHIN_A_TURN = Pattern.compile("(get|set|is|add)[A-Z].*|<init>");
 
-  private static final Set<Integer> ZEROS = Set.of(Opcodes.ICONST_0, Opcodes.LCONST_0, Opcodes.FCONST_0, Opcodes.DCONST_0);
+  private static final Set<Integer> ZEROS =
+      Set.of(Opcodes.ICONST_0, Opcodes.LCONST_0, Opcodes.FCONST_0, Opcodes.DCONST_0);
 
-private final RobotCode code;
+  private final RobotCode code;
   private final Map<FieldNode, Set<MethodNode>> readers = new HashMap<>();
   private final Map<FieldNode, Set<MethodNode>> writers = new HashMap<>();
 
@@ -185,7 +186,10 @@ private final RobotCode code;
   /** Whether an instance field is being given a literal; a 0 starts a counter or a flag. */
   private static boolean isDeclaredValue(MethodNode method, AbstractInsnNode store) {
     int before = store.getPrevious().getOpcode();
-    return method.name.equals("<init>") && before >= Opcodes.ICONST_M1 && before <= Opcodes.LDC && !ZEROS.contains(before);
+    return method.name.equals("<init>")
+        && before >= Opcodes.ICONST_M1
+        && before <= Opcodes.LDC
+        && !ZEROS.contains(before);
   }
 
   private static List<MethodNode> outsideInitialiser(ClassNode owner, Set<MethodNode> methods) {

@@ -63,7 +63,9 @@ public final class RobotLibrary {
     RobotName name = RobotName.parse(typed);
     List<Found> versions = byClass.computeIfAbsent(name.className(), this::versionsOf);
     RobotJar robot;
-    if (Bundled.classNames().contains(name.className()) && versions.stream().map(Found::robot).noneMatch(name::matches) && name.matches(Bundled.sample(name.className()))) {
+    if (Bundled.classNames().contains(name.className())
+        && versions.stream().map(Found::robot).noneMatch(name::matches)
+        && name.matches(Bundled.sample(name.className()))) {
       robot = Bundled.sample(name.className());
     } else if (versions.isEmpty()) {
       throw notFound(typed, name);
@@ -165,12 +167,18 @@ public final class RobotLibrary {
   }
 
   private InputException notFound(String typed, RobotName name) {
-if (Bundled.classNames().contains(name.className())) {
-return new InputException("\"" + typed + "\" was not found. The bundled one is \"" + Bundled.sample(name.className()) + "\".");
-}
+    if (Bundled.classNames().contains(name.className())) {
+      return new InputException(
+          "\""
+              + typed
+              + "\" was not found. The bundled one is \""
+              + Bundled.sample(name.className())
+              + "\".");
+    }
     Set<String> known = new LinkedHashSet<>(Bundled.classNames());
     shelves().map(RobotLibrary::readable).forEach(known::addAll);
-    String advice = Suggestions.nearest(name.className(), known)
+    String advice =
+        Suggestions.nearest(name.className(), known)
             .map(nearest -> "Did you mean " + nearest + "?")
             .or(() -> folders.stream().flatMap(folder -> folder.unreadable().stream()).findFirst())
             .orElse(

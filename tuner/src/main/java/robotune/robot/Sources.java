@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
@@ -29,6 +30,8 @@ import robotune.io.InputException;
 public final class Sources {
   private static final int ERRORS_SHOWN = 5;
   private static final Pattern CLASS_PART = Pattern.compile("(\\$[^/]*)?\\.class$");
+
+  private record Attempt(String release, List<Path> files) {}
 
   private Sources() {}
 
@@ -58,12 +61,11 @@ public final class Sources {
       classPath.add(robocodeApi());
       disk.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
       RobotSources files = new RobotSources(disk, sources, output);
-      // Java 8 runs in every Robocode install; newer syntax is tried only if that fails.
-      for (String release : List.of("8", "17")) {
+      for (Attempt attempt : attempts(main, sources)) {
         problems = new DiagnosticCollector<>();
         List<String> options =
-            List.of("--release", release, "-g", "-proc:none", "-Xprefer:source", "-nowarn");
-        List<JavaFileObject> units = List.of(files.source(main));
+            List.of("--release", attempt.release, "-g", "-proc:none", "-Xprefer:source", "-nowarn");
+        List<JavaFileObject> units = attempt.files.stream().map(files::source).toList();
         if (compiler.getTask(new StringWriter(), files, problems, options, null, units).call()) {
           Map<String, byte[]> compiled = new TreeMap<>();
           output.forEach((path, bytes) -> compiled.put(path, bytes.toByteArray()));
@@ -74,6 +76,24 @@ public final class Sources {
       throw new InputException(main + " cannot be compiled: " + e.getMessage(), e);
     }
     throw new InputException(main + " does not compile:\n" + describe(problems));
+  }
+
+  /**
+   * Java 8 comes first because it runs in every Robocode install. The main source alone spares the
+   * robot its broken neighbours, but misses a class that lies in a file of another name.
+   */
+  private static List<Attempt> attempts(Path main, Map<String, Path> sources) {
+    List<Path> alone = List.of(main);
+    List<Path> all =
+        sources.values().stream().filter(file -> file.startsWith(main.resolveSibling(""))).toList();
+    return Stream.of(
+            new Attempt("8", alone),
+            new Attempt("8", all),
+            new Attempt("17", all),
+            new Attempt("17", alone))
+        .filter(attempt -> attempt.files.contains(main))
+        .distinct()
+        .toList();
   }
 
   private static String describe(DiagnosticCollector<JavaFileObject> problems) {

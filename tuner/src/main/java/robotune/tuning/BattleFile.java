@@ -58,8 +58,10 @@ final class BattleFile {
                 BORDER,
                 COOLING,
                 HIDE,
-                known(ROBOTS),
-                known(POSITIONS)));
+
+                // So that a misspelling of these gets a suggestion.
+                Declarations.named(ROBOTS),
+                Declarations.named(POSITIONS)));
     if (selected == null) {
       throw new InputException(file.name() + " names no robots. Add " + ROBOTS + "=A,B.");
     }
@@ -121,10 +123,5 @@ final class BattleFile {
 
   private static Parameter whole(String name, int min, int max, int usual) {
     return Parameter.integer("robocode.battle." + name, min, max, usual, "");
-  }
-
-  /** Declared only so that a misspelling of it gets a suggestion. */
-  private static Parameter known(String name) {
-    return Parameter.choice(name, List.of(), "", "");
   }
 }

@@ -33,15 +33,10 @@ public final class ConfigFile {
     List<PropertiesText.Entry> changes =
         entries.stream().filter(entry -> !entry.value().equals(base.get(entry.key()))).toList();
     Map<String, String> checked =
-        Declarations.check(
-            fileName,
-            changes,
-            subject.parameters().stream().map(each -> Declarations.forChecking(each, "")).toList());
+        Declarations.check(fileName, changes, Declarations.forChecking(subject, base));
     Map<String, String> config = new LinkedHashMap<>(base);
     changes.forEach(change -> config.put(change.key(), requireNonNull(checked.get(change.key()))));
-    for (Parameter parameter : subject.parameters()) {
-      requireOrder(parameter, config, fileName, changes);
-    }
+
     return config;
   }
 
@@ -57,27 +52,6 @@ public final class ConfigFile {
       }
     }
     return text.toString();
-  }
-
-  private static void requireOrder(
-      Parameter low,
-      Map<String, String> config,
-      String fileName,
-      List<PropertiesText.Entry> changes) {
-    String value = config.get(low.name());
-    String ceiling = low.notAbove() == null ? null : config.get(low.notAbove());
-    if (value != null
-        && ceiling != null
-        && Double.parseDouble(value) > Double.parseDouble(ceiling)) {
-      int line =
-          changes.stream()
-              .filter(entry -> entry.key().equals(low.name()) || entry.key().equals(low.notAbove()))
-              .mapToInt(PropertiesText.Entry::line)
-              .findFirst()
-              .orElse(1);
-      String clash = low.name() + " = " + value + " exceeds " + low.notAbove() + " = " + ceiling;
-      throw new TextFile(fileName, "").problem(line, clash + ". Change one of them.");
-    }
   }
 
   private static String about(Parameter parameter) {

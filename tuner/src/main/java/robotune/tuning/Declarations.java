@@ -2,6 +2,7 @@ package robotune.tuning;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,15 +30,40 @@ final class Declarations {
         defaults);
   }
 
-  static Parameter forChecking(robotune.space.Parameter parameter, String usual) {
+  /** A subject's parameters with the base config as their defaults, and the order among them. */
+  static List<Parameter> forChecking(Subject subject, Map<String, String> base) {
+    List<Parameter> declared = new ArrayList<>();
+    for (robotune.space.Parameter parameter : subject.parameters()) {
+      String usual = parameter.domain() instanceof Domain.Range ? base.get(parameter.name()) : null;
+      Parameter one = forChecking(parameter, usual == null ? 0 : Double.parseDouble(usual));
+      String ceiling = parameter.notAbove();
+      declared.add(ceiling == null ? one : one.atMost(named(ceiling)));
+    }
+    return declared;
+  }
+
+  /** A declaration that only stands for its name. */
+  static Parameter named(String name) {
+    return Parameter.choice(name, List.of(), "", "");
+  }
+
+  /** The canonical text of a value that the parameter can take. */
+  static String check(String fileName, int line, robotune.space.Parameter parameter, String value) {
+    return check(
+        fileName,
+        new PropertiesText.Entry(parameter.name(), value, line),
+        forChecking(parameter, 0));
+  }
+
+  private static Parameter forChecking(robotune.space.Parameter parameter, double usual) {
     String name = parameter.name();
     if (parameter.domain() instanceof Domain.Choices choices) {
-      return Parameter.choice(name, choices.names(), usual, "");
+      return Parameter.choice(name, choices.names(), "", "");
     }
     Domain.Range range = (Domain.Range) parameter.domain();
     return range.whole()
-        ? Parameter.integer(name, (int) range.min(), (int) range.max(), (int) range.min(), "")
-        : Parameter.real(name, range.min(), range.max(), range.min(), "");
+        ? Parameter.integer(name, (int) range.min(), (int) range.max(), (int) usual, "")
+        : Parameter.real(name, range.min(), range.max(), usual, "");
   }
 
   /** The canonical value of every declared key. */

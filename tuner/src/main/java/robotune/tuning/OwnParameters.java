@@ -83,9 +83,9 @@ final class OwnParameters {
             .orElseThrow(
                 () ->
                     at.problem("the current value of " + name + " is unknown. Add start = VALUE."));
-    PropertiesText.Entry entry = new PropertiesText.Entry(name, usual, at.section().line(at.key()));
+
     String file = at.section().file().name();
-    add(parameter, Declarations.check(file, entry, Declarations.forChecking(parameter, usual)));
+    add(parameter, Declarations.check(file, at.section().line(at.key()), parameter, usual));
     return parameter;
   }
 

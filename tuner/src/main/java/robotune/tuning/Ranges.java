@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.tomlj.TomlTable;
-import robotune.bot.config.PropertiesText;
 import robotune.space.Domain;
 import robotune.space.Parameter;
 
@@ -99,9 +98,6 @@ final class Ranges {
   }
 
   private static String checked(Parameter parameter, Section range, String key, String value) {
-    return Declarations.check(
-        range.file().name(),
-        new PropertiesText.Entry(parameter.name(), value, range.line(key)),
-        Declarations.forChecking(parameter, value));
+    return Declarations.check(range.file().name(), range.line(key), parameter, value);
   }
 }

@@ -30,7 +30,7 @@ final class ScenarioReader {
   private final Overrides overrides;
   private final RobotLibrary library;
   private final boolean melee;
-private final boolean samples;
+  private final boolean samples;
   private final List<RobotJar> heldOut;
   private final Scenario scenario;
 
@@ -39,8 +39,12 @@ private final boolean samples;
     this.overrides = overrides;
     this.library = library;
     melee = overrides.melee() || top.flag("melee").orElse(false);
-    samples = overrides.opponents().isEmpty() && overrides.challenge() == null && !top.has("opponents") && !top.has("challenge");
-heldOut = find(top.values("heldOut"), top.place("heldOut")).stream().distinct().toList();
+    samples =
+        overrides.opponents().isEmpty()
+            && overrides.challenge() == null
+            && !top.has("opponents")
+            && !top.has("challenge");
+    heldOut = find(top.values("heldOut"), top.place("heldOut")).stream().distinct().toList();
     Challenge challenge = challenge(robot);
     List<Matchup> matchups = weighted(matchups(challenge));
     Objective objective = top.text("objective").map(this::objective).orElse(challenge.objective());
@@ -173,10 +177,14 @@ heldOut = find(top.values("heldOut"), top.place("heldOut")).stream().distinct().
   }
 
   private List<RobotJar> find(List<String> names, String place) {
-    return TextFile.at(place, () -> names.stream().map(this::find).toList()); }
+    return TextFile.at(place, () -> names.stream().map(this::find).toList());
+  }
 
-/** The default opponents stay the bundled ones, whatever else the user's folders hold. */
-private RobotJar find(String name) {
-return Bundled.nineSamples().stream().filter(sample -> samples && sample.name().equals(name)).findFirst().orElseGet(() -> library.find(name));
-}
+  /** The default opponents stay the bundled ones, whatever else the user's folders hold. */
+  private RobotJar find(String name) {
+    return Bundled.nineSamples().stream()
+        .filter(sample -> samples && sample.name().equals(name))
+        .findFirst()
+        .orElseGet(() -> library.find(name));
+  }
 }

@@ -170,8 +170,11 @@ record Section(TextFile file, Path folder, TomlTable table) {
       throw problem(
           key, key + " has a backslash, which TOML takes as an escape. " + BACKSLASH_ADVICE);
     }
-    if (text.isBlank()) { throw problem(key, key + " is empty. Give a path, or remove the line."); }
-try { return folder.resolve(text.strip().replace('\\', '/'));
+    if (text.isBlank()) {
+      throw problem(key, key + " is empty. Give a path, or remove the line.");
+    }
+    try {
+      return folder.resolve(text.strip().replace('\\', '/'));
     } catch (InvalidPathException e) {
       throw problem(key, "\"" + text + "\" is not a path: " + e.getReason() + ".");
     }

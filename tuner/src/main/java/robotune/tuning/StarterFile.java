@@ -29,10 +29,11 @@ import robotune.space.Parameter;
 public final class StarterFile {
   private static final Pattern BARE_KEY = Pattern.compile("[A-Za-z0-9_-]+");
   private static final Pattern NUMBER = Pattern.compile("-?\\d{1,9}(\\.\\d+)?");
-  /** PI, TWO_PI and the like are not for tuning. */
-private static final Pattern PI = Pattern.compile("(^|_)PI($|_)");
 
-private static final MathContext DIGITS = new MathContext(2);
+  /** PI, TWO_PI and the like are not for tuning. */
+  private static final Pattern PI = Pattern.compile("(^|_)PI($|_)");
+
+  private static final MathContext DIGITS = new MathContext(2);
   private static final int SPREAD = 3;
 
   private final RobotJar robot;
@@ -48,8 +49,7 @@ private static final MathContext DIGITS = new MathContext(2);
     this.robot = library.find(robotName);
     this.robotName = robotName.strip();
     this.paths = paths;
-    this.opponents =
-        opponents.stream().map(name -> library.find(name).name()).toList();
+    this.opponents = opponents.stream().map(name -> library.find(name).name()).toList();
     if (robot.className().equals(Bundled.BOT)) {
       Declarations.bot(robot).parameters().forEach(this::addDeclared);
     } else {
@@ -76,7 +76,10 @@ private static final MathContext DIGITS = new MathContext(2);
     lines.add("robot = " + quote(robotName));
     lines.add("robots = " + array(paths.stream().map(path -> relative(folder, path)).toList()));
     lines.addAll(settings);
-    lines.add(opponents.isEmpty() ? "# opponents = [\"sample.Walls\", \"sample.Crazy\"]  # default: the nine samples" : "opponents = " + array(opponents));
+    lines.add(
+        opponents.isEmpty()
+            ? "# opponents = [\"sample.Walls\", \"sample.Crazy\"]  # default: the nine samples"
+            : "opponents = " + array(opponents));
     lines.add("# heldOut = [\"sample.TrackFire\"]  # kept out of the search, to show overfitting");
     lines.add("# time = \"10m\"");
     lines.add("");
@@ -104,7 +107,8 @@ private static final MathContext DIGITS = new MathContext(2);
       String current = field.current();
       boolean blank = current == null || current.equals("0") || current.equals("false");
       String name = uses.getOrDefault(field.member(), 0L) > 1 ? field.name() : field.member();
-      if (PI.matcher(field.member()).find() || (field.state() && (blank || field.obstacle() != null))) {
+      if (PI.matcher(field.member()).find()
+          || (field.state() && (blank || field.obstacle() != null))) {
         continue;
       }
       if (field.obstacle() != null) {

@@ -46,7 +46,7 @@ record TextFile(String name, String text) {
       throw new InputException(name + " is not plain text. Save it as UTF-8.");
     }
     String plain = text.replace("\uFEFF", "").replace('\u00A0', ' ');
-return new TextFile(name, plain.replace("\r\n", "\n").replace('\r', '\n'));
+    return new TextFile(name, plain.replace("\r\n", "\n").replace('\r', '\n'));
   }
 
   /** The text read as Java properties. */

@@ -3,14 +3,11 @@ package robotune.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import robotune.battle.BattleRequest;
@@ -22,6 +19,7 @@ import robotune.robot.Bundled;
 import robotune.robot.RobotFolders;
 import robotune.run.RunSettings;
 import robotune.run.RunWriter;
+import robotune.testing.Cli;
 import robotune.testing.Pools;
 import robotune.tuning.ConfigFile;
 import robotune.tuning.Subject;
@@ -45,8 +43,6 @@ class OwnRobotTest {
 
   @TempDir Path folder;
 
-  private record Output(int status, String out, String err) {}
-
   @Test
   void theExportedJarAndItsSourceFightAsTheWinnerDid() throws IOException {
     Tuning tuning = init();
@@ -56,7 +52,7 @@ class OwnRobotTest {
     winner.putAll(WINNER);
     Path jar = folder.resolve("tuned.jar");
 
-    Output export = robotune("export", run(tuning, winner), "--jar", jar);
+    Cli export = Cli.run("export", run(tuning, winner), "--jar", jar);
 
     assertThat(export.out())
         .contains("example/Orbiter.java:16: static double distance = 222.5;", "power = {3.0, 1};");
@@ -81,23 +77,23 @@ class OwnRobotTest {
     Path config = Files.writeString(folder.resolve("mine.properties"), "precious");
     Path jar = folder.resolve("tuned.jar");
 
-    assertThat(robotune("export", run, "--jar", jar, "--config", config).status()).isEqualTo(2);
+    assertThat(Cli.run("export", run, "--jar", jar, "--config", config).status()).isEqualTo(2);
     assertThat(config).hasContent("precious");
     assertThat(jar).doesNotExist();
 
-    assertThat(robotune("export", run, "--jar", jar, "--config", config, "--force").status())
+    assertThat(Cli.run("export", run, "--jar", jar, "--config", config, "--force").status())
         .isZero();
     assertThat(ConfigFile.read(config, tuning.subject())).isEqualTo(winner);
     assertThat(score(RobotFolders.find(jar, Bundled.BOT), RobotValues.NONE))
         .isEqualTo(score(Bundled.bot(), tuning.subject().values(winner)));
-    assertThat(robotune("export", run, "--genome", 0).out())
+    assertThat(Cli.run("export", run, "--genome", 0).out())
         .isEqualTo(ConfigFile.format(tuning.subject(), tuning.start()));
   }
 
   @Test
   void initSaysHowToFreeConstants() throws IOException {
     RobotFolders.source(folder, "static final int STEP = 5; public void run() { ahead(STEP); }");
-    Output init = robotune("init", "my.Bot", "--robots", folder, "--out", folder.resolve("t.toml"));
+    Cli init = Cli.run("init", "my.Bot", "--robots", folder, "--out", folder.resolve("t.toml"));
 
     assertThat(init.status()).isEqualTo(2);
     assertThat(init.err()).contains("my.Bot.STEP", "Remove \"final\"");
@@ -105,8 +101,8 @@ class OwnRobotTest {
 
   @Test
   void evaluatePrintsARowABattleInAFixedOrder() {
-    Output csv =
-        robotune(
+    Cli csv =
+        Cli.run(
             "evaluate",
             "--opponents",
             "sample.Walls,sample.Fire",
@@ -126,8 +122,8 @@ class OwnRobotTest {
   private Tuning init() {
     Path file = folder.resolve("my bots+é/Orbiter.toml");
     Object[] init = {"init", "example.Orbiter", "--robots", RobotFolders.EXAMPLES, "--out", file};
-    assertThat(robotune(init).status()).isZero();
-    assertThat(robotune(init).err()).contains("--force");
+    assertThat(Cli.run(init).status()).isZero();
+    assertThat(Cli.run(init).err()).contains("--force");
     return TuningFile.read(file);
   }
 
@@ -144,16 +140,5 @@ class OwnRobotTest {
     List<RobotJar> walls = List.of(Bundled.sample("sample.Walls"));
     BattleRequest request = new BattleRequest(robot, values, walls, Rules.DUEL.withRounds(3), 7);
     return Pools.fight(Pools.best(), request).orThrow().own();
-  }
-
-  private static Output robotune(Object... words) {
-    StringWriter out = new StringWriter();
-    StringWriter err = new StringWriter();
-    int status =
-        Main.commandLine()
-            .setOut(new PrintWriter(out))
-            .setErr(new PrintWriter(err))
-            .execute(Stream.of(words).map(Object::toString).toArray(String[]::new));
-    return new Output(status, out.toString(), err.toString());
   }
 }

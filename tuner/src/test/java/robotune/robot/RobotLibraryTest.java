@@ -41,13 +41,15 @@ class RobotLibraryTest {
         .hasMessageContainingAll("not found", "sample.Walls 2.0");
   }
 
-  @Test void anExportDoesNotHideTheBundledBotsOwnVersion() throws IOException {
-RobotFolders.jar(folder.resolve("tuned.jar"), Bundled.BOT, "9");
-assertThat(RobotFolders.find(folder, Bundled.BOT).version()).isEqualTo("9");
-assertThat(RobotFolders.find(folder, Bundled.bot().name())).isEqualTo(Bundled.bot());
-}
+  @Test
+  void anExportDoesNotHideTheBundledBotsOwnVersion() throws IOException {
+    RobotFolders.jar(folder.resolve("tuned.jar"), Bundled.BOT, "9");
+    assertThat(RobotFolders.find(folder, Bundled.BOT).version()).isEqualTo("9");
+    assertThat(RobotFolders.find(folder, Bundled.bot().name())).isEqualTo(Bundled.bot());
+  }
 
-@Test void aMisspeltNameGetsASuggestion() {
+  @Test
+  void aMisspeltNameGetsASuggestion() {
     assertThatThrownBy(() -> RobotFolders.find(folder, "wals"))
         .isInstanceOf(InputException.class)
         .hasMessageContaining("Did you mean sample.Walls?");
@@ -88,6 +90,13 @@ assertThat(RobotFolders.find(folder, Bundled.bot().name())).isEqualTo(Bundled.bo
     RobotFolders.source(folder, "int added;");
 
     assertThat(new RobotCode(RobotFolders.find(folder, "my.Bot")).mentions("added")).isTrue();
+  }
+
+  @Test
+  void newSyntaxAndAClassInAFileOfAnotherNameCompile() throws IOException {
+    RobotFolders.source(folder, "Enemy enemy;");
+    RobotFolders.write(folder.resolve("my/Parts.java"), "package my; record Enemy(int x) {}");
+    assertThat(RobotFolders.find(folder, "my.Bot").files()).containsKey("my/Enemy.class");
   }
 
   @Test

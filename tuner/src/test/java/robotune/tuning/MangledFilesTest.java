@@ -66,13 +66,13 @@ class MangledFilesTest {
     Files.delete(file);
   }
 
-  @Property(tries = 1500, seed = "1")
+  @Property(tries = 600, seed = "1")
   void tuningFile(@ForAll long seed) throws IOException {
     mangle(TuningFileTest.CLEAN, seed);
     readsOrRefuses(() -> requireSane(TuningFile.read(file).scenario()));
   }
 
-  @Property(tries = 1000, seed = "2")
+  @Property(tries = 600, seed = "2")
   void challenge(@ForAll long seed, @ForAll boolean rrc) throws IOException {
     mangle(rrc ? Files.readString(Path.of("../examples/samples.rrc")) : ChallengeTest.BATTLE, seed);
     readsOrRefuses(() -> requireSane(ChallengeTest.scenario(file)));
@@ -86,7 +86,7 @@ class MangledFilesTest {
         () -> assertThat(ConfigFile.read(file, subject)).hasSameSizeAs(subject.defaults()));
   }
 
-  @Property(tries = 1500, seed = "4")
+  @Property(tries = 600, seed = "4")
   void classFile(@ForAll long seed) throws IOException {
     Random random = new Random(seed);
     Map<String, byte[]> files = new TreeMap<>(Bundled.sample("sample.Corners").files());

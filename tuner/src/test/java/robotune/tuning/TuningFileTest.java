@@ -80,17 +80,19 @@ class TuningFileTest {
     Tuning clean = read(CLEAN);
 
     assertThat(read("\uFEFF" + typed)).isEqualTo(clean);
-assertThat(read(CLEAN.replace('\n', '\r'))).isEqualTo(clean);
+    assertThat(read(CLEAN.replace('\n', '\r'))).isEqualTo(clean);
     assertThat(TuningFile.read(Files.writeString(folder.resolve("wide.toml"), typed, UTF_16)))
         .isEqualTo(clean);
   }
 
-  @Test void theDefaultOpponentsAreNotReplacedByRobotsOfTheSameName() throws IOException {
-RobotFolders.jar(folder.resolve("other.jar"), "sample.Walls", "2.0");
-assertThat(read("robots='.'").scenario()).isEqualTo(TuningFile.defaults().scenario());
-}
+  @Test
+  void theDefaultOpponentsAreNotReplacedByRobotsOfTheSameName() throws IOException {
+    RobotFolders.jar(folder.resolve("other.jar"), "sample.Walls", "2.0");
+    assertThat(read("robots='.'").scenario()).isEqualTo(TuningFile.defaults().scenario());
+  }
 
-@Test void anEmptyFileIsTheDefault() throws IOException {
+  @Test
+  void anEmptyFileIsTheDefault() throws IOException {
     assertThat(read("")).isEqualTo(TuningFile.defaults());
     assertThat(TuningFile.defaults().tuned())
         .isEqualTo(TuningFile.defaults().subject().parameters());
@@ -119,6 +121,7 @@ assertThat(read("robots='.'").scenario()).isEqualTo(TuningFile.defaults().scenar
           robots = ["absent"]                             | does not exist
           start = "absent.properties"                     | no such file
           start = ""                                      | is empty
+          parameters.fire.nearDistance = 1199             | is above fire.farDistance
           rounds = 3,5                                    | decimal point
           rounds = nan                                    | not a finite number
           population = 1000000                            | from 4 to 10000

@@ -1,0 +1,30 @@
+package robotune.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Option;
+
+/** Where the user's robots are, and which of them to fight. */
+final class RosterOptions {
+  @Option(
+      names = "--robots",
+      paramLabel = "PATH",
+      description = "A jar, or a folder of jars, classes or sources. May be repeated.")
+  private List<Path> paths = new ArrayList<>();
+
+  @Option(
+      names = "--opponents",
+      paramLabel = "NAME",
+      split = ",",
+      description = "Default: the nine samples.")
+  private List<String> opponents = new ArrayList<>();
+
+  List<Path> paths() {
+    return paths;
+  }
+
+  List<String> opponents() {
+    return opponents;
+  }
+}
