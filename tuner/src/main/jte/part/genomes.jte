@@ -3,7 +3,7 @@
 @param Summary summary
 <section id="genomes">
   <h2>Top genomes</h2>
-  <p>The best, the finalists, then the rest by fitness less twice its error. Click a heading to sort. <code>robotune export --genome ID</code> exports any of them.</p>
+  <p>The best, then the rest by fitness less twice its error. Click a heading to sort. <code>robotune export --genome ID</code> exports any of them.</p>
   <div class="card scroll">
     <table class="sortable">
       <thead>

@@ -70,8 +70,8 @@ final class Genomes {
   }
 
   /**
-   * The leader, the finalists, then the rest. Fitness less twice its error ranks them, so that a
-   * lucky few rounds do not come first.
+   * The leader, then the rest. Fitness less twice its error ranks them, so that a lucky few rounds
+   * do not come first.
    */
   List<GenomeRow> top() {
     return ranked().stream().filter(row -> Double.isFinite(row.fitness())).limit(topSize).toList();
@@ -81,7 +81,6 @@ final class Genomes {
     return contenders.values().stream()
         .sorted(
             Comparator.comparing((GenomeRow row) -> row.id() != leaderId)
-                .thenComparing(row -> row.phase() != Phase.RACE)
                 .thenComparingDouble(row -> 2 * row.error() - row.fitness())
                 .thenComparingDouble(row -> -row.fitness())
                 .thenComparingInt(GenomeRow::id))

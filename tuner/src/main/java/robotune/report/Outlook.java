@@ -5,22 +5,24 @@ import org.hipparchus.stat.regression.SimpleRegression;
 import robotune.battle.Objective;
 import robotune.run.GenerationRow;
 
-/** Says whether more budget is likely to help, from the trend of the run's last third. */
+/** Says whether more budget is likely to help, from the trend of the run's second half. */
 final class Outlook {
   private static final int MIN_POINTS = 4;
 
   /** A rise of less than this share of the score is not worth waiting for. */
   private static final double WORTHWHILE = 0.002;
 
+  /** A rise of this share is one that users would be sorry to miss. */
+  private static final double NOTICEABLE = 0.02;
+
   private static final double NEARLY_ALL = 99;
 
   private Outlook() {}
 
-  /** Goes by the median, since a generation's best is partly luck. */
   static String of(List<GenerationRow> generations, Objective objective) {
     String unit = objective.unit();
     List<GenerationRow> scored =
-        generations.stream().filter(row -> Double.isFinite(row.median())).toList();
+        generations.stream().filter(row -> Double.isFinite(row.best())).toList();
     boolean percentage = objective != Objective.BULLET_DAMAGE;
     if (percentage
         && Summary.latest(scored).filter(last -> last.median() > NEARLY_ALL).isPresent()) {
@@ -30,9 +32,9 @@ final class Outlook {
       return "There are too few generations to see a trend, so more budget is likely to help.";
     }
     List<GenerationRow> late =
-        scored.subList(scored.size() - Math.max(MIN_POINTS, scored.size() / 3), scored.size());
+        scored.subList(scored.size() - Math.max(MIN_POINTS, scored.size() / 2), scored.size());
     SimpleRegression trend = new SimpleRegression();
-    late.forEach(row -> trend.addData((double) row.rounds(), row.median()));
+    late.forEach(row -> trend.addData((double) row.rounds(), row.best()));
     GenerationRow last = late.get(late.size() - 1);
     long rounds = last.rounds() - late.get(0).rounds();
     double rise = trend.getSlope() * (double) rounds;
@@ -40,18 +42,18 @@ final class Outlook {
     String evidence =
         ": over the last "
             + Words.count(rounds)
-            + " rounds the median genome changed by "
+            + " rounds the best score changed by "
             + Words.signed(rise)
             + " ±"
-            + Words.fitness(margin)
+            + Words.score(margin)
             + " "
             + unit
             + ".";
-    double worthwhile = WORTHWHILE * Math.abs(last.median());
+    double worthwhile = WORTHWHILE * Math.abs(last.best());
     if (rise > margin && rise > worthwhile) {
       return "More budget is likely to help" + evidence;
     }
-    return rise + margin > 5 * worthwhile
+    return rise + margin > NOTICEABLE * Math.abs(last.best())
         ? "It is unclear whether more budget would help" + evidence
         : "More budget is unlikely to help much" + evidence;
   }

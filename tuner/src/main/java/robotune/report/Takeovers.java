@@ -24,16 +24,17 @@ public final class Takeovers {
   public record Takeover(
       String name, List<String> options, List<Integer> generations, List<List<Long>> shares) {
 
-    /** Names the option that holds the majority at the end, and since when it does. */
+    /** Names the option that holds the majority at the end, and since when, lone dips aside. */
     public String story() {
+      int last = generations.size() - 1;
       for (int option = 0; option < options.size(); option++) {
         List<Long> share = shares.get(option);
-        int since = share.size();
-        while (since > 0 && share.get(since - 1) > 50) {
-          since--;
-        }
-        if (since < share.size()) {
-          return options.get(option) + " has led since generation " + generations.get(since);
+        if (share.get(last) > 50) {
+          int since = last;
+          for (int step = last - 1; step >= Math.max(0, since - 2); step--) {
+            since = share.get(step) > 50 ? step : since;
+          }
+          return options.get(option) + " took over in generation " + generations.get(since);
         }
       }
       return "no option holds a majority";

@@ -23,6 +23,7 @@ import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.BoundedInputStream;
+import org.apache.commons.lang3.StringUtils;
 import robotune.io.Cells;
 import robotune.io.InputException;
 
@@ -31,6 +32,7 @@ final class CsvFile<T> {
   static final String ADVICE =
       "If a spreadsheet saved this file, put the original back and edit a copy instead.";
 
+  private static final int SHOWN_HEADER = 40;
   private static final CSVFormat READING =
       CSVFormat.RFC4180.builder().setIgnoreEmptyLines(true).get();
 
@@ -110,9 +112,14 @@ final class CsvFile<T> {
     for (String name : header) {
       int index = plain.indexOf(name);
       if (index < 0 || index != plain.lastIndexOf(name)) {
+        String found = StringUtils.abbreviate(String.join(",", names), SHOWN_HEADER);
         throw refusal(
             " line 1",
-            "expected one column \"" + name + "\", in UTF-8 text with commas between the columns");
+            "expected one column \""
+                + name
+                + "\", in UTF-8 text with commas between the columns, but found \""
+                + found
+                + "\"");
       }
       columns.put(name, index);
     }

@@ -2,7 +2,6 @@ package robotune.run;
 
 import static java.util.stream.Collectors.joining;
 
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -87,11 +86,10 @@ final class GenomeColumns {
       return text;
     }
     if (parameter.domain() instanceof Domain.Choices choices) {
-      List<String> names = new ArrayList<>(choices.names());
-      names.add(start.getOrDefault(parameter.name(), ""));
-      return row.oneOf(column, names);
+      String usual = start.getOrDefault(parameter.name(), "");
+      boolean listed = choices.names().contains(text) || !usual.equalsIgnoreCase(text);
+      return listed ? row.oneOf(column, choices.names()) : usual;
     }
-    BigDecimal number = row.decimal(column);
-    return number.stripTrailingZeros().toPlainString();
+    return row.decimal(column).stripTrailingZeros().toPlainString();
   }
 }

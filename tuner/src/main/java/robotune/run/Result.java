@@ -75,7 +75,12 @@ public record Result(int genome, boolean keptStart, ResultRow all, List<ResultRo
     cells.addAll(row.best().cells());
     cells.addAll(row.start().cells());
     cells.addAll(row.difference().cells());
-    cells.addAll(List.of(row.battles(), row.heldOut(), genome, keptStart));
+    cells.addAll(List.of(row.battles(), flag(row.heldOut()), genome, flag(keptStart)));
     return cells;
+  }
+
+  /** In capitals, the one spelling that pandas, R and spreadsheets all take for a truth value. */
+  private static String flag(boolean value) {
+    return value ? "TRUE" : "FALSE";
   }
 }

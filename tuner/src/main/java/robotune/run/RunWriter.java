@@ -45,7 +45,8 @@ public final class RunWriter implements AutoCloseable {
     genomes = new AppendLog(file(GenomeColumns.FILE), true);
     battles = new AppendLog(file(BattleRow.FILE), true);
     crashes = new AppendLog(file(CRASHES), false);
-    checkpoints = new Checkpoints(run.folder(), List.of(generations, genomes, battles, crashes));
+    // Flushed in this order, so that a reader finds the genomes of every generation it sees.
+    checkpoints = new Checkpoints(run.folder(), List.of(genomes, battles, crashes, generations));
     try {
       lock = RunLock.take(run.folder());
     } catch (IOException e) {

@@ -52,12 +52,14 @@ class SummaryTest {
   }
 
   @Example
-  void aStrategyLeadsFromItsLastRiseToAMajority() {
-    List<List<Long>> shares = List.of(List.of(40L, 70L, 30L, 0L), List.of(60L, 30L, 70L, 100L));
+  void aStrategyTakesOverOnceItKeepsTheMajority() {
+    List<List<Long>> shares =
+        List.of(List.of(40L, 70L, 60L, 30L, 55L, 0L), List.of(60L, 30L, 40L, 70L, 45L, 100L));
 
     assertThat(
-            new Takeovers.Takeover("gun", List.of("a", "b"), List.of(1, 2, 3, 4), shares).story())
-        .isEqualTo("b has led since generation 3");
+            new Takeovers.Takeover("gun", List.of("a", "b"), List.of(1, 2, 3, 4, 5, 6), shares)
+                .story())
+        .isEqualTo("b took over in generation 4");
   }
 
   @Example
@@ -70,10 +72,20 @@ class SummaryTest {
     assertThat(new Setting(logarithmic, "50", "900", false, null).edge()).isEmpty();
   }
 
-  private static String outlook(IntToDoubleFunction median) {
+  private static String outlook(IntToDoubleFunction score) {
     return Outlook.of(
         IntStream.range(0, 30)
-            .mapToObj(i -> new GenerationRow(i, 100L * i, 99, 0, median.applyAsDouble(i), 1, 0, i))
+            .mapToObj(
+                i ->
+                    new GenerationRow(
+                        i,
+                        100L * i,
+                        score.applyAsDouble(i) + 0.2,
+                        0,
+                        score.applyAsDouble(i),
+                        1,
+                        0,
+                        i))
             .toList(),
         Objective.APS);
   }
