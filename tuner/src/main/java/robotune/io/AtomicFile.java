@@ -3,6 +3,7 @@ package robotune.io;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -13,6 +14,15 @@ public final class AtomicFile {
 
   public static void write(Path file, String text) throws IOException {
     write(file, text.getBytes(UTF_8));
+  }
+
+  /** Removes what killed writers left in a folder that is now the caller's alone. */
+  public static void deleteDrafts(Path folder) throws IOException {
+    try (DirectoryStream<Path> drafts = Files.newDirectoryStream(folder, ".*.[0-9]*.tmp")) {
+      for (Path draft : drafts) {
+        Files.deleteIfExists(draft);
+      }
+    }
   }
 
   public static void write(Path file, byte[] content) throws IOException {

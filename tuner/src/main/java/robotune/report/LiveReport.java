@@ -1,7 +1,6 @@
 package robotune.report;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -9,6 +8,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import robotune.battle.BattleException;
 import robotune.battle.BattleRunner;
+import robotune.io.FileProblems;
 import robotune.run.Result;
 import robotune.run.Run;
 
@@ -45,7 +45,8 @@ public final class LiveReport {
       }
       LOG.info("Report: {}", Pages.report(run, Pages.reportFile(run), false));
     } catch (IOException e) {
-      throw new UncheckedIOException(e);
+      // The run itself is safe, and its verdict must still be printed.
+      LOG.warn("The run is finished but has no final report: {}", FileProblems.describe(e));
     }
   }
 

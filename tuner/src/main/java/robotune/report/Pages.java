@@ -14,6 +14,7 @@ import java.util.ResourceBundle;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.Uncheck;
 import robotune.io.AtomicFile;
+import robotune.io.FileProblems;
 import robotune.io.InputException;
 import robotune.run.Replay;
 import robotune.run.Run;
@@ -70,7 +71,17 @@ public final class Pages {
     } catch (TemplateException e) {
       throw e.getCause() instanceof InputException badLog ? badLog : e;
     }
-    AtomicFile.write(file, page.toString());
+    try {
+      AtomicFile.write(file, page.toString());
+    } catch (IOException e) {
+      throw new IOException(
+          "Cannot write "
+              + file
+              + " ("
+              + FileProblems.describe(e)
+              + "). The report and replay commands can write elsewhere, with --out.",
+          e);
+    }
     return file;
   }
 }

@@ -53,6 +53,7 @@ final class Checkpoints {
   /** Cuts the logs back to the newest checkpoint at which all are whole, and gives its state. */
   String restore() throws IOException {
     load();
+    AtomicFile.deleteDrafts(folder);
     String cause = folder + " holds no checkpoint.";
     for (Map.Entry<Integer, List<Mark>> checkpoint : kept.descendingMap().entrySet()) {
       List<String> changed = changedSince(checkpoint.getValue());

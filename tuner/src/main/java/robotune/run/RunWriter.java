@@ -72,7 +72,7 @@ public final class RunWriter implements AutoCloseable {
   /** Goes on from the newest checkpoint whose logs are whole, and cuts the logs back to it. */
   public static RunWriter resume(Run run) {
     RunWriter writer = new RunWriter(run);
-    return writer.begin(() -> writer.state = writer.checkpoints.restore());
+    return writer.begin(writer::restore);
   }
 
   public Run run() {
@@ -154,6 +154,11 @@ public final class RunWriter implements AutoCloseable {
     best(GenomeRow.START, run.tuning().start());
     String tuning = StoredTuning.write(run.tuning(), run.folder());
     AtomicFile.write(file(RunSettings.FILE), run.settings().toml(tuning));
+  }
+
+  private void restore() throws IOException {
+    state = checkpoints.restore();
+    AtomicFile.deleteDrafts(run.folder());
   }
 
   private RunWriter begin(IORunnable firstStep) {

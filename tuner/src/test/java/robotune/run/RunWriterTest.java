@@ -113,6 +113,7 @@ class RunWriterTest {
         .contains("Genome 3", "rounds=3", "at my.Bot.run");
     PathUtils.deleteDirectory(run.folder().resolve("checkpoints"));
     Files.move(before, run.folder().resolve("checkpoints"));
+    Path draft = Files.createFile(run.folder().resolve("checkpoints/.3.txt.4711.tmp"));
 
     try (RunWriter writer = RunWriter.resume(run)) {
       assertThat(writer.state()).contains("after\n1");
@@ -120,6 +121,7 @@ class RunWriterTest {
 
     assertSameLogs(run, 2);
     assertThat(run.crashLog()).isEmpty();
+    assertThat(draft).doesNotExist();
   }
 
   @Test
