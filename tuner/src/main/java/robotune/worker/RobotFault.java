@@ -1,8 +1,11 @@
 package robotune.worker;
 
+import java.util.stream.Collectors;
+
 /** A robot kept a battle from ending with true scores. */
 public final class RobotFault extends RuntimeException {
   private static final long serialVersionUID = 1;
+  private static final int MAX_TRACE_LINES = 40;
 
   /** What follows from a fault. */
   public enum Kind {
@@ -23,7 +26,19 @@ public final class RobotFault extends RuntimeException {
     super(deed, null, false, false);
     this.robot = robot;
     this.kind = kind;
-    this.trace = trace;
+    this.trace = ownFrames(trace);
+  }
+
+  /** Frames below the robot's own differ between the engines, and tell its author nothing. */
+  public static String ownFrames(String trace) {
+    return trace
+        .lines()
+        .filter(
+            line ->
+                !line.matches(
+                    "\\s+at (\\S+/)?(net\\.sf\\.robocode|robotune\\.worker|jdk\\.internal|java\\.lang\\.Thread).*"))
+        .limit(MAX_TRACE_LINES)
+        .collect(Collectors.joining("\n"));
   }
 
   /** The robot's place in the request; 0 is the tuned robot. */

@@ -119,7 +119,8 @@ final class Match {
 
   /** Whether the round's scores are fixed, and only victory turns remain. */
   boolean isDecided() {
-    return decided;
+    // Robots hear of the last death before the turn ends.
+    return decided || battle.countActiveParticipants() <= 1;
   }
 
   /** Seeding each round gives two genomes the same start positions all through a battle. */

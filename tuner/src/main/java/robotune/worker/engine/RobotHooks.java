@@ -38,6 +38,7 @@ public final class RobotHooks {
 
   public static void roundIsOver(RobotStatics robot) {
     Match.advance();
+    Match.setRunning(null);
     Match.current().scheduler().endRound(Seat.of(robot));
   }
 }

@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Random;
-import java.util.stream.Collectors;
 import net.sf.robocode.battle.peer.RobotPeer;
 import net.sf.robocode.host.IHostedThread;
 import net.sf.robocode.host.RobotStatics;
@@ -27,8 +26,6 @@ public final class Seat {
   /** Attempts to act, once its round is over, after which a robot is taken never to stop. */
   private static final int MAX_LINGERING = 1000;
 
-  private static final int MAX_TRACE_LINES = 40;
-
   /** What the patched {@link RobotPeer} lets us call. */
   public interface Turns {
     void waitForNextTurn();
@@ -42,7 +39,7 @@ public final class Seat {
   private final List<Closeable> streams = new ArrayList<>();
   private @Nullable RobotPeer peer;
   private @Nullable IHostedThread proxy;
-  private @Nullable Throwable handlerError;
+  private @Nullable String handlerError;
   private int handlerErrors;
   private int lingering;
   private int identities;
@@ -174,12 +171,13 @@ public final class Seat {
 
   void handlerThrew(Throwable problem) {
     if (isFighting() && handlerErrors++ == 0) {
-      handlerError = problem;
+      // Now, since the text may come from the robot's code, which must run in its own turn.
+      handlerError = RobotFault.ownFrames(trace(problem));
     }
   }
 
   @Nullable String handlerError() {
-    return handlerError == null ? null : trace(handlerError);
+    return handlerError;
   }
 
   /**
@@ -188,7 +186,10 @@ public final class Seat {
   void requireWorkingHandlers(Score score) {
     if (handlerError != null && handlerErrors > MAX_LINGERING / 10 && score.bulletDamage() == 0) {
       throw new RobotFault(
-          index, RobotFault.Kind.CRASHED, "keeps throwing " + handlerError, trace(handlerError));
+          index,
+          RobotFault.Kind.CRASHED,
+          "keeps throwing " + handlerError.lines().findFirst().orElse(""),
+          handlerError);
     }
   }
 
@@ -205,14 +206,6 @@ public final class Seat {
   private static String trace(Throwable problem) {
     StringWriter text = new StringWriter();
     problem.printStackTrace(new PrintWriter(text));
-    // Frames below the robot's own differ between the engines, and tell its author nothing.
-    return text.toString()
-        .lines()
-        .filter(
-            line ->
-                !line.matches(
-                    "\\s+at (\\S+/)?(net\\.sf\\.robocode|robotune\\.worker|jdk\\.internal|java\\.lang\\.Thread).*"))
-        .limit(MAX_TRACE_LINES)
-        .collect(Collectors.joining("\n"));
+    return text.toString();
   }
 }

@@ -1,6 +1,8 @@
 package robotune.worker.engine;
 
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -22,7 +24,10 @@ public final class ThreadScheduler implements Scheduler {
 
   private final Map<Seat, Thread> threads = new ConcurrentHashMap<>();
   private final Map<Seat, ThreadGroup> groups = new ConcurrentHashMap<>();
-  private final Set<Thread> parked = ConcurrentHashMap.newKeySet();
+
+  /** By identity, since a robot's threads may have a {@code hashCode} of their own. */
+  private final Set<Thread> parked =
+      Collections.synchronizedSet(Collections.newSetFromMap(new IdentityHashMap<>()));
 
   public static void threadStarts(RobotStatics statics) {
     Seat seat = Seat.of(statics);

@@ -22,6 +22,8 @@ final class IdentityHashes {
     if (inherited == null
         || inherited.platform() != Object.class
         || classes.find(type.superName) != null
+        // The JDK hashes threads in nobody's turn.
+        || type.superName.equals("java/lang/Thread")
         || Classes.has(type.access, Opcodes.ACC_INTERFACE)) {
       return;
     }

@@ -38,6 +38,7 @@ public final class PreparedRobot {
       classes.all().forEach(type -> SerialVersions.pin(type, hierarchy));
     }
     Finalizers.disarm(classes);
+    classes.all().forEach(Seeding::replaceClockSeeds);
     if (!robot.trusted()) {
       Confinement.apply(classes, robot);
     }

@@ -17,6 +17,7 @@ import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
 import robotune.battle.RobotJar;
 
 /** The classes that a robot's main class can reach, as trees to inspect and rewrite. */
@@ -74,6 +75,7 @@ public final class RobotClasses {
               "has a class file that cannot be read: " + name + ".class (" + damaged + ")");
         }
         if (type.name.equals(name)) {
+          type.methods.forEach(RobotClasses::dropStrayVariables);
           byName.put(name, type);
         }
       }
@@ -103,6 +105,14 @@ public final class RobotClasses {
   String declarer(FieldInsnNode field) {
     Member member = hierarchy.resolve(field.owner, field.name, field.desc);
     return member == null ? "" : member.owner();
+  }
+
+  /** Some compilers end a variable inside an instruction: the JVM allows it, but ASM garbles it. */
+  private static void dropStrayVariables(MethodNode method) {
+    if (method.localVariables != null) {
+      method.localVariables.removeIf(
+          variable -> variable.start.getNext() == null || variable.end.getPrevious() == null);
+    }
   }
 
   private static boolean computesClassNames(ClassNode type) {

@@ -58,6 +58,8 @@ public final class RobotLoader extends ClassLoader implements IRobotClassLoader 
     try {
       if (mainClass == null) {
         mainClass = loadClass(code.robot().className()).asSubclass(IBasicRobot.class);
+        // Links it, so that a class the JVM rejects is reported with the reason.
+        var unused = mainClass.getConstructors();
       }
       return mainClass;
     } catch (ClassNotFoundException | LinkageError | ClassCastException e) {

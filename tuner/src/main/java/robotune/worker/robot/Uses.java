@@ -5,6 +5,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
@@ -25,7 +26,7 @@ public final class Uses {
   /** These reach statics, or keep enum constants, behind the back of {@link StaticReset}. */
   private static final Pattern HIDDEN_STATICS =
       Pattern.compile(
-          "java/lang/reflect/Field\\.[gs]et(|Boolean|Byte|Char|Short|Int|Long|Float|Double)|java/lang/invoke/MethodHandle.*|java/lang/ClassLoader\\.(forName|<init>)"
+          "java/lang/reflect/Field\\.[gs]et(|Boolean|Byte|Char|Short|Int|Long|Float|Double|Modifiers)|java/lang/invoke/MethodHandle.*|java/lang/ClassLoader\\.(forName|<init>)"
               + "|java/lang/runtime/SwitchBootstraps\\.enumSwitch|.*\\.get(Declared)?Annotation.*");
 
   /** As {@code java/lang/Thread.start}, under the class that declares each. */
@@ -37,7 +38,7 @@ public final class Uses {
       methods.add(type.superName + ".<init>");
       for (MethodNode method : type.methods) {
         for (AbstractInsnNode instruction : method.instructions) {
-          if (instruction instanceof MethodInsnNode call) {
+          if (instruction instanceof MethodInsnNode call && !onlyTracesStack(call)) {
             Member callee = classes.hierarchy().resolve(call.owner, call.name, call.desc);
             if (callee != null && callee.platform() != null) {
               methods.add(String.join(".", callee.owner(), callee.name()));
@@ -74,6 +75,16 @@ public final class Uses {
 
   boolean hiddenStatics() {
     return find(HIDDEN_STATICS).isPresent();
+  }
+
+  /** Loggers do this to name their caller. */
+  private static boolean onlyTracesStack(MethodInsnNode call) {
+    return call.name.equals("currentThread")
+        && call.getNext() instanceof MethodInsnNode next
+        && next.getOpcode() == Opcodes.INVOKEVIRTUAL
+        && next.owner.equals("java/lang/Thread")
+        && next.name.equals("getStackTrace")
+        && next.desc.startsWith("()");
   }
 
   private Optional<String> find(Pattern pattern) {
