@@ -84,7 +84,7 @@ final class EvaluateCommand implements Callable<Integer> {
 
   private Trial trial() {
     boolean isTuning = file != null && file.toString().toLowerCase(Locale.ROOT).endsWith(".toml");
-    Tuning tuning = scenario.resolve(isTuning ? file : null);
+    Tuning tuning = scenario.resolveForScoring(isTuning ? file : null);
     Map<String, String> config =
         file == null || isTuning ? tuning.start() : ConfigFile.read(file, tuning.subject());
     return new Trial(tuning.subject(), config, tuning.scenario(), battles, seed);

@@ -43,11 +43,15 @@ final class ScenarioOptions {
   private List<String> trusted = new ArrayList<>();
 
   Tuning resolve() {
-    return resolve(null);
+    return resolveForScoring(null);
   }
 
-  /** With a tuning file that was given as an argument, if any. */
+  /** A problem to search, from the tuning file that was given as an argument, if any. */
   Tuning resolve(@Nullable Path argument) {
+    return resolveForScoring(argument).requireTuned();
+  }
+
+  Tuning resolveForScoring(@Nullable Path argument) {
     if (argument != null && tuningFile != null) {
       throw new InputException(
           "Give one tuning file, not " + argument + " and " + tuningFile + ".");

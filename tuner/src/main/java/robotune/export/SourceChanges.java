@@ -109,12 +109,18 @@ public final class SourceChanges {
         + ";";
   }
 
+  /** A type nested in the field's own class needs no qualifier. */
+  private static String relative(String type, String owner) {
+    String prefix = owner.replace('$', '.') + ".";
+    return type.startsWith(prefix) ? type.substring(prefix.length()) : type;
+  }
+
   private static String literal(TunableField field, String value) {
     return switch (field.type()) {
       case "float" -> value + "f";
       case "double" -> value.contains(".") ? value : value + ".0";
       case "boolean", "byte", "short", "int", "long" -> value;
-      default -> field.type() + "." + value;
+      default -> relative(field.type(), field.owner()) + "." + value;
     };
   }
 }

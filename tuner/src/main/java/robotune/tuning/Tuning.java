@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import robotune.battle.Matchup;
 import robotune.battle.RobotJar;
 import robotune.battle.Scenario;
+import robotune.io.InputException;
 import robotune.space.Parameter;
 
 /**
@@ -41,6 +42,17 @@ public record Tuning(
       List<Matchup> heldOut,
       Effort effort) {
     this(subject, start, tuned, scenario, heldOut, effort, Map.of());
+  }
+
+  /** This tuning, if it has something to search; scoring needs nothing. */
+  public Tuning requireTuned() {
+    if (tuned.isEmpty()) {
+      throw new InputException(
+          "no parameter of "
+              + subject.robot().name()
+              + " has a range to tune in. Give some under [parameters] in a tuning file; \"robotune init\" drafts one.");
+    }
+    return this;
   }
 
   /** Each robot once, the tuned one first. */

@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import robotune.battle.RobotJar;
-import robotune.io.InputException;
 import robotune.robot.Bundled;
 import robotune.robot.RobotLibrary;
 
@@ -49,13 +48,7 @@ public final class TuningFile {
 
   /** A problem to search: one with nothing to tune is refused. */
   public static Tuning read(Path file) {
-    Tuning tuning = read(file, Overrides.NONE);
-    if (tuning.tuned().isEmpty()) {
-      throw new InputException(
-          file
-              + " tunes nothing. Give a range under [parameters]; \"robotune init\" suggests some.");
-    }
-    return tuning;
+    return read(file, Overrides.NONE).requireTuned();
   }
 
   /** Robots and battles to score, from a file, the command line, or both. */

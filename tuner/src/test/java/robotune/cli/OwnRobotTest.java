@@ -55,7 +55,10 @@ class OwnRobotTest {
     Cli export = Cli.run("export", run(tuning, winner), "--jar", jar);
 
     assertThat(export.out())
-        .contains("example/Orbiter.java:16: static double distance = 222.5;", "power = {3.0, 1};");
+        .contains(
+            "example/Orbiter.java:16: static double distance = 222.5;",
+            "power = {3.0, 1};",
+            "aim = Aim.LEADING;");
     RobotJar exported = RobotFolders.find(jar, "example.Orbiter");
     Path pasted = Files.createDirectory(folder.resolve("pasted"));
     Files.write(pasted.resolve("Orbiter.java"), exported.files().get("example/Orbiter.java"));
@@ -97,6 +100,14 @@ class OwnRobotTest {
 
     assertThat(init.status()).isEqualTo(2);
     assertThat(init.err()).contains("my.Bot.STEP", "Remove \"final\"");
+  }
+
+  @Test
+  void evolveRefusesARobotWithNoParameters() {
+    Path run = folder.resolve("run");
+    assertThat(Cli.refused("evolve", "--robot", "sample.Walls", "--workers", 1, "--out", run))
+        .contains("robotune init");
+    assertThat(run).doesNotExist();
   }
 
   @Test
