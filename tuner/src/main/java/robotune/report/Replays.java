@@ -13,7 +13,6 @@ import robotune.battle.BattleRunner;
 import robotune.battle.Matchup;
 import robotune.battle.Measure;
 import robotune.battle.Outcome;
-import robotune.battle.Recording;
 import robotune.battle.Score;
 import robotune.battle.Seeds;
 import robotune.io.Cells;
@@ -43,7 +42,7 @@ public final class Replays {
     BattleRequest request =
         request(run.config(logged.genome()), logged.opponent(), logged.rounds(), logged.seed());
     CompletableFuture<Outcome> fight = runner.submit(request);
-    List<Replay.Take> takes = startTake(logged.genome(), request, Recording.MAX_ROUNDS);
+    List<Replay.Take> takes = startTake(logged.genome(), request);
     BattleResult battle = BattleRunner.await(fight).orThrow();
     String now =
         scores(
@@ -60,7 +59,7 @@ public final class Replays {
               + ". Either the log was edited, or a robot takes its luck from outside the seed, such as from the clock.",
           false);
     }
-    takes.add(Replay.Take.of(title(logged.genome()), battle, Recording.MAX_ROUNDS));
+    takes.add(Replay.Take.of(title(logged.genome()), battle));
     return Replay.of(request, takes);
   }
 
@@ -75,8 +74,8 @@ public final class Replays {
     long seed = Seeds.derive(run.settings().seed(), SEED_PURPOSE);
     BattleRequest request = request(run.config(result.genome()), opponent, 1, seed);
     CompletableFuture<Outcome> fight = runner.submit(request);
-    List<Replay.Take> takes = startTake(result.genome(), request, 1);
-    takes.add(Replay.Take.of(title(result.genome()), BattleRunner.await(fight).orThrow(), 1));
+    List<Replay.Take> takes = startTake(result.genome(), request);
+    takes.add(Replay.Take.of(title(result.genome()), BattleRunner.await(fight).orThrow()));
     return Replay.of(request, takes);
   }
 
@@ -89,7 +88,7 @@ public final class Replays {
   }
 
   /** Empty if the start config is the genome itself, or crashes. */
-  private List<Replay.Take> startTake(int genome, BattleRequest battle, int maxRounds) {
+  private List<Replay.Take> startTake(int genome, BattleRequest battle) {
     List<Replay.Take> takes = new ArrayList<>();
     BattleRequest start =
         new BattleRequest(
@@ -101,7 +100,7 @@ public final class Replays {
             battle.mode());
     if (genome != GenomeRow.START
         && BattleRunner.await(runner.submit(start)) instanceof BattleResult result) {
-      takes.add(Replay.Take.of(title(GenomeRow.START), result, maxRounds));
+      takes.add(Replay.Take.of(title(GenomeRow.START), result));
     }
     return takes;
   }

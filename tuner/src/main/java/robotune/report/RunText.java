@@ -45,7 +45,10 @@ public final class RunText {
     standings.forEach(
         row ->
             table.row(
-                row.opponent(), Words.score(row.start()), Words.score(row.score()), row.battles()));
+                Words.opponent(row.opponent()),
+                Words.score(row.start()),
+                Words.score(row.score()),
+                row.battles()));
     table.print(out);
   }
 

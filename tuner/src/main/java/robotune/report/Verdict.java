@@ -64,6 +64,6 @@ public record Verdict(Result result, String unit) {
   }
 
   public static String label(ResultRow row) {
-    return row.opponent() + (row.heldOut() ? " (held out)" : "");
+    return Words.opponent(row.opponent()) + (row.heldOut() ? " (held out)" : "");
   }
 }

@@ -3,12 +3,15 @@ package robotune.report;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.Locale;
+import org.apache.commons.lang3.StringUtils;
 import robotune.run.GenomeRow;
 import robotune.run.Interval;
 import robotune.run.Phase;
 
 /** Numbers as the terminal and the page both show them. A dash stands for an unknown one. */
 public final class Words {
+  private static final int LONG_LABEL = 40;
+
   private Words() {}
 
   public static String score(double value) {
@@ -50,6 +53,16 @@ public final class Words {
 
   public static String plain(double value) {
     return BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
+  }
+
+  /** A melee's label names all its robots, which no table has room for. */
+  public static String opponent(String label) {
+    return label.length() > LONG_LABEL && label.contains(", ")
+        ? label.substring(0, label.indexOf(", "))
+            + " and "
+            + StringUtils.countMatches(label, ", ")
+            + " more"
+        : label;
   }
 
   public static String when(GenomeRow row) {

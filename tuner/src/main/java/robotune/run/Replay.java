@@ -25,7 +25,7 @@ import robotune.io.InputException;
 public record Replay(int width, int height, long seed, List<String> robots, List<Take> takes) {
   static final String FILE = "replay.json";
 
-  private static final int MAX_NUMBERS = 150_000;
+  private static final int MAX_NUMBERS = 350_000;
 
   /**
    * One config's battle.
@@ -37,14 +37,17 @@ public record Replay(int width, int height, long seed, List<String> robots, List
   public record Take(
       String title, int rounds, double scorePercent, List<List<List<Integer>>> turns) {
 
-    /** Keeps the first round, and as many more, up to a limit, as leave the page light. */
-    public static Take of(String title, BattleResult battle, int maxRounds) {
+    /** Keeps the first rounds, but stops where the page would get heavy. */
+    public static Take of(String title, BattleResult battle) {
       List<List<List<Integer>>> turns = new ArrayList<>();
-      long numbers = 0;
+      long room = MAX_NUMBERS;
       for (List<Recording.Frame> frames : Objects.requireNonNull(battle.recording()).rounds()) {
-        List<List<Integer>> round = frames.stream().map(Replay::numbers).toList();
-        numbers += round.stream().mapToInt(List::size).sum();
-        if (turns.isEmpty() || (turns.size() < maxRounds && numbers < MAX_NUMBERS)) {
+        List<List<Integer>> round = new ArrayList<>();
+        for (int turn = 0; turn < frames.size() && room > 0; turn++) {
+          round.add(numbers(frames.get(turn)));
+          room -= round.get(turn).size();
+        }
+        if (turns.isEmpty() || round.size() == frames.size()) {
           turns.add(round);
         }
       }

@@ -66,18 +66,19 @@ function drawTank(pen, tank, name, paint) {
   part(tank.gun, colour("text"), [-2.5, -30, 5, 30, 1], [-8, -8, 16, 16, 8]);
   part(tank.radar, colour("field"), [-6, -3, 12, 3, 1.5]);
   pen.globalAlpha = 1;
+  if (!tank.alive) {
+    return;
+  }
 
-  const label = tank.alive ? `${name} ${tank.energy.toFixed(1)}` : `${name} destroyed`;
+  const label = `${name} ${tank.energy.toFixed(1)}`;
   const reach = pen.measureText(label).width / 2 + 6;
   const top = tank.y < 80 ? tank.y + 58 : tank.y - 42;
   pen.fillStyle = colour("text");
   pen.fillText(label, Math.max(reach, Math.min(replay.width - reach, tank.x)), top - 6);
-  if (tank.alive) {
-    pen.fillStyle = paint + "44";
-    pen.fillRect(tank.x - 25, top, 50, 5);
-    pen.fillStyle = paint;
-    pen.fillRect(tank.x - 25, top, Math.min(tank.energy, 100) / 2, 5);
-  }
+  pen.fillStyle = paint + "44";
+  pen.fillRect(tank.x - 25, top, 50, 5);
+  pen.fillStyle = paint;
+  pen.fillRect(tank.x - 25, top, Math.min(tank.energy, 100) / 2, 5);
 }
 
 function drawTake(take, canvas, own) {
