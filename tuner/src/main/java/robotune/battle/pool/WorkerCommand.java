@@ -13,7 +13,6 @@ final class WorkerCommand {
           "-Xmn24m",
           // What Robocode's own start script allows.
           "-Xmx512m",
-          "-XX:+ExitOnOutOfMemoryError",
           "-XX:+DisableExplicitGC",
           "-XX:-UsePerfData",
           "-XX:-OmitStackTraceInFastThrow",

@@ -10,11 +10,13 @@ public final class Gate {
   private Gate() {}
 
   /** Voids the battle, whether or not the robot catches the exception. */
+  @SuppressWarnings("DoNotCallSuggester") // Only rewritten code calls it.
   public static void refuse(String subject) {
     throw refused(subject);
   }
 
   /** What could not be found could not be inspected, so it fails as the JVM would fail it. */
+  @SuppressWarnings("DoNotCallSuggester") // Only rewritten code calls it.
   public static void missing(String subject) {
     throw new NoClassDefFoundError(subject);
   }

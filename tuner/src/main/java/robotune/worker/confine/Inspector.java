@@ -35,7 +35,7 @@ final class Inspector {
 
   private final Hierarchy hierarchy;
   private final RobotJar robot;
-  private final Map<Member, String> verdicts = new IdentityHashMap<>();
+  private final IdentityHashMap<Member, String> verdicts = new IdentityHashMap<>();
   private final Map<String, Optional<Check>> byClass = new HashMap<>();
 
   Inspector(Hierarchy hierarchy, RobotJar robot) {

@@ -42,6 +42,7 @@ public final class Arena implements Fighter {
     this.engine = engine;
     stable = new Stable(engine, home);
     HiddenAccess.init();
+    MemoryReserve.setAside();
     events.addListener(
         new BattleAdaptor() {
           @Override
@@ -86,7 +87,7 @@ public final class Arena implements Fighter {
 
   @Override
   public boolean isSpoiled() {
-    return ThreadScheduler.hasStrayThreads();
+    return ThreadScheduler.hasStrayThreads() || MemoryReserve.isSpent();
   }
 
   private static BattleProperties properties(Rules rules) {

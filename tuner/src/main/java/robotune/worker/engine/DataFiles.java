@@ -20,6 +20,7 @@ public final class DataFiles extends ThreadManager {
   }
 
   /** Robocode would look in the robot's jar; all the data files there are in place already. */
+  @SuppressWarnings("DoNotCallSuggester") // Only rewritten code calls it.
   public static InputStream packaged(URLConnection file) throws FileNotFoundException {
     throw new FileNotFoundException();
   }

@@ -10,6 +10,7 @@ import java.util.Objects;
 import net.sf.robocode.repository.IRobotItem;
 import net.sf.robocode.repository.RobotType;
 import net.sf.robocode.security.HiddenAccess;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import robocode.control.RobotSpecification;
 import robotune.battle.RobotJar;
@@ -29,6 +30,10 @@ final class Entrant implements InvocationHandler {
   Entrant(PreparedRobot code, Path folder) {
     this.code = code;
     RobotJar robot = code.robot();
+    // The JVM allows these in a class name, which also names the data folder.
+    if (StringUtils.containsAny(robot.className(), '/', '\\', ':')) {
+      throw new RobotRefusal("has a class name that reads as a file path.");
+    }
     String shortName = robot.className().substring(robot.className().lastIndexOf('.') + 1);
     String version = robot.name().substring(robot.className().length());
     data = new DataFolder(robot, folder.resolve(shortName + ".data"));

@@ -30,7 +30,11 @@ final class Host extends HostManager {
 
   Host() {
     super(null, new DataFiles());
-    IThreadManager threads = getThreadManager();
+    offerToRobots(getThreadManager());
+  }
+
+  /** Robocode's file streams look for it in a static container. */
+  private static void offerToRobots(IThreadManager threads) {
     ContainerBase.instance =
         new ContainerBase() {
           @Override

@@ -157,6 +157,9 @@ public final class Seat {
   }
 
   void threw(Throwable problem) {
+    if (problem instanceof OutOfMemoryError) {
+      MemoryReserve.spend();
+    }
     if (isFighting()) {
       Throwable cause =
           problem instanceof ExceptionInInitializerError && problem.getCause() != null

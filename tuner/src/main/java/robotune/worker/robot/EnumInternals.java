@@ -26,7 +26,7 @@ final class EnumInternals {
 
   static void fixHash(Enum<?> constant) throws IllegalAccessException {
     for (Field hash : HASH) {
-      FieldUtils.writeField(hash, constant, (constant.ordinal() + 1) * 0x9E3779B9, true);
+      FieldUtils.writeField(hash, constant, constant.name().hashCode() | 1, true);
     }
   }
 }

@@ -59,7 +59,7 @@ public final class RobotLoader extends ClassLoader implements IRobotClassLoader 
       if (mainClass == null) {
         mainClass = loadClass(code.robot().className()).asSubclass(IBasicRobot.class);
         // Links it, so that a class the JVM rejects is reported with the reason.
-        var unused = mainClass.getConstructors();
+        Objects.requireNonNull(mainClass.getConstructors());
       }
       return mainClass;
     } catch (ClassNotFoundException | LinkageError | ClassCastException e) {

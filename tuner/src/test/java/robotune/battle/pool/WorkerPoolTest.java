@@ -45,14 +45,12 @@ class WorkerPoolTest {
 
   @Test
   void aBattleThatKeepsEndingItsWorkerFailsWithTheCauseAndThePoolGoesOn() {
-    RobotJar glutton =
-        TestRobots.advanced(
-            "Glutton",
-            "static long[] all; public void run() { all = new long[Integer.MAX_VALUE / 4]; }");
+    RobotJar quitter =
+        TestRobots.advanced("Quitter", "public void run() { System.exit(7); }").trust();
     try (BattleRunner pool = WorkerPool.start(1, null, Jdk.newest())) {
-      assertThatThrownBy(() -> Pools.fight(pool, TestRobots.duel(FIRE, glutton, 1, 1)))
+      assertThatThrownBy(() -> Pools.fight(pool, TestRobots.duel(FIRE, quitter, 1, 1)))
           .isInstanceOf(BattleException.class)
-          .hasMessageContainingAll("test.Glutton", "OutOfMemoryError");
+          .hasMessageContainingAll("test.Quitter", "exit status 7");
       assertThat(Pools.fight(pool, BATTLES.get(0))).isInstanceOf(BattleResult.class);
     }
   }

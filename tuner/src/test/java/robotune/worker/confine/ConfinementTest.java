@@ -32,6 +32,7 @@ import robotune.battle.pool.WorkerPool;
 import robotune.testing.Pools;
 import robotune.testing.TestBots;
 import robotune.testing.TestRobots;
+import testbots.Diarist;
 import testbots.Disguised;
 import testbots.Fighter;
 import testbots.Hoarder;
@@ -99,6 +100,19 @@ class ConfinementTest {
     assertThatThrownBy(() -> Pools.fight(Pools.best(), request))
         .hasMessageStartingWith("testbots.Disguised uses java.io.File.delete through")
         .hasMessageContaining("--trust testbots.Disguised");
+  }
+
+  @Test
+  void aJarCannotPlaceDataFilesOutsideItsFolder() {
+    RobotJar climber =
+        TestBots.jar(Diarist.class, Map.of("testbots/Diarist.data/../escaped", new byte[1]));
+    RobotJar misnamed = RobotJar.of("a.C:\\Users", "", Map.of());
+    Map.of(climber, "outside its data folder", misnamed, "reads as a file path")
+        .forEach(
+            (robot, words) ->
+                assertThatThrownBy(
+                        () -> Pools.fight(Pools.best(), TestBots.round(robot, RobotValues.NONE, 1)))
+                    .hasMessageContaining(words));
   }
 
   @ParameterizedTest

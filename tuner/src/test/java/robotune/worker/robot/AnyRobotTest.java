@@ -82,16 +82,18 @@ class AnyRobotTest {
                     faulty(Fault.NONE),
                     faulty(Fault.THROWS),
                     faulty(Fault.OVERFLOWS),
+                    faulty(Fault.HOARDS),
                     faulty(Fault.NEVER_ACTS),
                     faulty(Fault.HANGS),
                     faulty(Fault.NONE)));
-    List<String> causes = List.of("on purpose", "StackOverflowError", "Too many calls", "hung");
+    List<String> causes =
+        List.of("on purpose", "StackOverflowError", "OutOfMemoryError", "Too many calls", "hung");
     for (int index = 0; index < causes.size(); index++) {
       Crash crash = (Crash) outcomes.get(index + 1);
       assertThat(crash.cause()).startsWith("testbots.Faulty ").contains(causes.get(index));
       assertThat(crash.stackTrace()).contains("testbots.Faulty.goWrong").doesNotContain("net.sf.");
     }
-    assertThat(outcomes.get(5)).isInstanceOf(BattleResult.class).isEqualTo(outcomes.get(0));
+    assertThat(outcomes.get(6)).isInstanceOf(BattleResult.class).isEqualTo(outcomes.get(0));
   }
 
   @ParameterizedTest
