@@ -18,6 +18,7 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.FieldNode;
+import org.objectweb.asm.tree.IntInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LookupSwitchInsnNode;
@@ -59,6 +60,25 @@ final class FieldFlow {
 
   boolean isReadByInitialiser(ClassNode owner, FieldNode field) {
     return readers(owner, field).size() < readers.getOrDefault(field, Set.of()).size();
+  }
+
+  /** False if the array is only ever read at other, literal indices. */
+  boolean mayReadElement(FieldNode field, int index) {
+    return readers.getOrDefault(field, Set.of()).stream()
+        .flatMap(method -> Stream.of(method.instructions.toArray()))
+        .filter(step -> access(step, field) == Fate.MAY_BE_READ)
+        .anyMatch(step -> !loadsAnotherElement(step.getNext(), index));
+  }
+
+  private static boolean loadsAnotherElement(AbstractInsnNode push, int index) {
+    int opcode = push.getOpcode();
+    boolean literal = opcode >= Opcodes.ICONST_0 && opcode <= Opcodes.ICONST_5;
+    if (!literal && opcode != Opcodes.BIPUSH && opcode != Opcodes.SIPUSH) {
+      return false;
+    }
+    int pushed = literal ? opcode - Opcodes.ICONST_0 : ((IntInsnNode) push).operand;
+    int load = push.getNext().getOpcode();
+    return pushed != index && load >= Opcodes.IALOAD && load <= Opcodes.SALOAD;
   }
 
   /** A method that always assigns the field before anything can read it. */

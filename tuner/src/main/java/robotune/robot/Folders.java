@@ -1,6 +1,7 @@
 package robotune.robot;
 
 import java.io.IOException;
+import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
@@ -29,6 +30,16 @@ final class Folders {
           public FileVisitResult preVisitDirectory(Path inner, BasicFileAttributes attributes) {
             boolean skip = !inner.equals(folder) && (isHidden(inner) || isData(inner));
             return skip ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+          }
+
+          @Override
+          public FileVisitResult visitFileFailed(Path file, IOException problem)
+              throws IOException {
+            // A link back to a folder above leads to nothing new.
+            if (problem instanceof FileSystemLoopException || isHidden(file)) {
+              return FileVisitResult.CONTINUE;
+            }
+            throw problem;
           }
 
           @Override

@@ -134,7 +134,7 @@ public final class TunableFields {
             state && callsOwnCode(owner) ? null : text(type, domain, value),
             state,
             flow.readers(owner, field).isEmpty(),
-            obstacle(owner, field)));
+            obstacle(owner, field, indices)));
   }
 
   /** Whether a class's initialiser calls a method that might assign a field unseen. */
@@ -145,7 +145,7 @@ public final class TunableFields {
         .anyMatch(step -> step instanceof MethodInsnNode call && call.owner.equals(owner.name));
   }
 
-  private @Nullable String obstacle(ClassNode owner, FieldNode field) {
+  private @Nullable String obstacle(ClassNode owner, FieldNode field, String indices) {
     if (owner.fields.stream().filter(other -> other.name.equals(field.name)).count() > 1) {
       return "shares its name with another field. Use the robot's classes from before obfuscation.";
     }
@@ -159,11 +159,15 @@ public final class TunableFields {
               ? "Remove \"final\" from it."
               : "Move it to a class, without \"final\".");
     }
-    if (flow.isReadByInitialiser(owner, field)) {
-      return null;
-    }
-    if (flow.readers(owner, field).isEmpty()) {
+    Matcher index = INDEX.matcher(indices);
+    boolean feedsOthers = flow.isReadByInitialiser(owner, field);
+    if (index.find()
+        ? !flow.mayReadElement(field, Integer.parseInt(index.group()))
+        : flow.readers(owner, field).isEmpty() && !feedsOthers) {
       return "is never read. Use it in the robot, or tune another field.";
+    }
+    if (feedsOthers) {
+      return null;
     }
     return flow.overwriter(owner, field)
         .map(method -> method.name.equals("<init>") ? "the constructor" : method.name + "()")

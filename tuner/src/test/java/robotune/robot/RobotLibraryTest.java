@@ -10,6 +10,8 @@ import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -46,6 +48,14 @@ class RobotLibraryTest {
     RobotFolders.jar(folder.resolve("tuned.jar"), Bundled.BOT, "9");
     assertThat(RobotFolders.find(folder, Bundled.BOT).version()).isEqualTo("9");
     assertThat(RobotFolders.find(folder, Bundled.bot().name())).isEqualTo(Bundled.bot());
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void aLinkThatLoopsIsPassedOver() throws IOException {
+    RobotFolders.jar(folder.resolve("a.jar"), "sample.Walls", "2");
+    Files.createSymbolicLink(folder.resolve("loop"), folder);
+    assertThat(RobotFolders.find(folder, "sample.Walls").version()).isEqualTo("2");
   }
 
   @Test

@@ -85,6 +85,7 @@ class TunableFieldsTest {
     "INLINED, Remove \"final\"",
     "instance, Add \"static\"",
     "unread, never read",
+    "'TABLE[0][1]', never read",
     "inRun, overwritten in run()",
     "inInit, overwritten in the constructor",
     "local, overwritten in onHitWall()"
