@@ -12,7 +12,14 @@
   <h2>What mattered</h2>
   @if(!effects.isEmpty())
     <p>What the best config loses when one parameter is put back to its start value, measured in ${Words.count(effects.stream().mapToLong(EffectRow::rounds).sum())} rounds of paired battles. Parameters act together, so the gains need not add up.</p>
-    @template.part.gains(effects = effects, axis = axis)
+    !{Fold<EffectRow> gains = Fold.of(effects, 8);}
+    @template.part.gains(effects = gains.shown(), axis = axis)
+    @if(!gains.rest().isEmpty())
+      <details>
+        <summary>${gains.rest().size()} more</summary>
+        @template.part.gains(effects = gains.rest(), axis = axis)
+      </details>
+    @endif
     <p class="note">In ${summary.unit()}. A grey gain cannot be told from zero with these battles. @if(effects.size() < summary.changes().size())The budget covered ${effects.size()} of the ${summary.changes().size()} changes.@endif</p>
   @elseif(summary.verdict().filter(verdict -> !verdict.result().keptStart()).isPresent())
     <p>The budget was too small to measure each change on its own.</p>

@@ -87,7 +87,8 @@ public final class RunText {
         changes.stream().allMatch(change -> change.gain() == null)
             ? new Table("parameter", "start", "best")
             : new Table("parameter", "start", "best", "gain", "95% interval");
-    for (Setting change : Fold.of(changes, MAX_CHANGES).shown()) {
+    Fold<Setting> fold = Fold.of(changes, MAX_CHANGES);
+    for (Setting change : fold.shown()) {
       Interval gain = change.gain();
       table.row(
           change.name(),
@@ -97,8 +98,8 @@ public final class RunText {
           gain == null ? "" : Words.span(gain));
     }
     table.print(out);
-    if (changes.size() > MAX_CHANGES) {
-      out.println("and " + (changes.size() - MAX_CHANGES) + " more: --genome " + summary.leader());
+    if (!fold.rest().isEmpty()) {
+      out.println("and " + fold.rest().size() + " more: --genome " + summary.leader());
     }
   }
 

@@ -1,6 +1,7 @@
 package robotune.report;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -109,10 +110,12 @@ public final class Summary {
     return result.map(found -> found.all().start().objective().mean()).orElse(Double.NaN);
   }
 
-  /** The largest gain first. */
+  /** Those told apart from zero first, then the largest gain first. */
   public List<EffectRow> effects() {
     return run.effects().stream()
-        .sorted((one, other) -> Double.compare(other.gain().mean(), one.gain().mean()))
+        .sorted(
+            Comparator.comparing((EffectRow effect) -> !effect.gain().excludesZero())
+                .thenComparingDouble(effect -> -effect.gain().mean()))
         .toList();
   }
 

@@ -36,7 +36,10 @@ public final class Words {
 
   /** Half the width of an interval, to follow its mean. */
   public static String margin(Interval interval) {
-    return Double.isNaN(interval.low()) ? "" : "±" + score((interval.high() - interval.low()) / 2);
+    double margin = (interval.high() - interval.low()) / 2;
+    return Double.isNaN(margin)
+        ? ""
+        : "±" + (margin > 0 && margin < 0.095 ? fitness(margin) : score(margin));
   }
 
   public static String count(long value) {
