@@ -21,7 +21,7 @@
         @template.part.data(data = ChartData.progress(summary))
         <div class="plot tall"></div>
       </figure>
-      <p class="note">Fitness comes from the search's own short battles, so it is partly luck. The band is the mean ± one standard deviation. The start line is from the final check.</p>
+      <p class="note">Fitness comes from the search's own short battles, so it is partly luck. The band is the mean ± one standard deviation. @if(summary.verdict().isPresent())The start line is from the final check.@endif</p>
     </section>
     @template.part.effects(summary = summary)
   @endif
