@@ -28,6 +28,12 @@
       <version>${ignite.version}</version>
     </dependency>
     <dependency>
+      <!-- Ignite asks for 1.0.0, which is not under the Apache licence. -->
+      <groupId>javax.cache</groupId>
+      <artifactId>cache-api</artifactId>
+      <version>1.1.1</version>
+    </dependency>
+    <dependency>
       <groupId>org.apache.ignite</groupId>
       <artifactId>ignite-slf4j</artifactId>
       <version>${ignite.version}</version>
@@ -52,6 +58,12 @@
     </resources>
     <plugins>
       <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC @src/main/launcher/jvm.options</argLine>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
           <outputDirectory>${project.build.directory}/lib</outputDirectory>
@@ -74,4 +86,39 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>archive</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/assembly/add-on.xml</descriptor>
+                  </descriptors>
+                  <outputDirectory>${maven.multiModuleProjectDirectory}/target</outputDirectory>
+                  <finalName>robotune-cluster-${project.version}</finalName>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -21,6 +21,11 @@ record Batch(UUID coordinator, List<RobotJar> robots, List<Wire.Order> orders) {
    * @param battles in the batch's order, stopping short at a failure
    * @param failure why the node's workers could not fight the next one
    * @param nanos how long the batch was on the node
+   * @param busy whether the node is still working on another batch of this coordinator's
    */
-  record Answer(List<Fought> battles, @Nullable String failure, long nanos) {}
+  record Answer(List<Fought> battles, @Nullable String failure, long nanos, boolean busy) {
+    static Answer failing(List<Fought> battles, @Nullable String failure) {
+      return new Answer(battles, failure, 0, false);
+    }
+  }
 }

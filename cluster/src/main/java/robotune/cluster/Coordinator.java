@@ -13,7 +13,6 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
-import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.ignite.IgniteException;
 import org.apache.ignite.cluster.ClusterNode;
 import org.slf4j.Logger;
@@ -69,7 +68,7 @@ final class Coordinator {
         } else {
           sayWaiting();
         }
-      } while (!closing.await(RETRY_MILLIS, TimeUnit.MILLISECONDS));
+      } while (!closing.await(RETRY_MILLIS, TimeUnit.MILLISECONDS) && !Grid.isExiting());
     } catch (BattleException | CompletionException e) {
       backlog.fail(e);
     } catch (IOException | InterruptedException | RuntimeException | LinkageError e) {
@@ -94,12 +93,8 @@ final class Coordinator {
         links.values().forEach(link -> link.ifPresent(NodeLink::stop));
         links.clear();
       }
-    } catch (IgniteException e) {
-      LOG.warn(
-          "Could not join the cluster; trying again. {}", ExceptionUtils.getRootCauseMessage(e));
-    } catch (IllegalStateException exiting) {
-      // The process is ending, and its shutdown hook has left the grid.
-      closing.countDown();
+    } catch (IgniteException | IllegalStateException e) {
+      Grid.sayRetrying(e);
     } finally {
       joined = false;
     }

@@ -5,7 +5,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.UUID;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.ignite.Ignite;
 import org.apache.ignite.Ignition;
 import org.apache.ignite.cluster.ClusterNode;
@@ -14,16 +16,21 @@ import org.apache.ignite.failure.AbstractFailureHandler;
 import org.apache.ignite.failure.FailureContext;
 import org.apache.ignite.lang.IgniteFuture;
 import org.apache.ignite.plugin.segmentation.SegmentationPolicy;
+import org.slf4j.LoggerFactory;
 import robotune.battle.pool.Wire;
+import robotune.battle.pool.WorkerPool;
 
 /** One stay in the cluster, from joining it to leaving or being cut off. */
 final class Grid implements AutoCloseable {
+  private static final int EXIT_MILLIS = 3000;
+  private static final AtomicBoolean EXITING = new AtomicBoolean();
+
   private final UUID id = UUID.randomUUID();
-  private final Thread onExit = new Thread(this::leave);
+  private final Thread onExit = new Thread(this::leaveOnExit);
   private final Path workFolder;
   private final Ignite ignite;
+  private final UUID memberId;
   private volatile boolean broken;
-  private volatile boolean leaving;
 
   /** Joins, or throws an {@link org.apache.ignite.IgniteException}. */
   Grid(IgniteConfiguration settings) throws IOException {
@@ -45,9 +52,24 @@ final class Grid implements AutoCloseable {
     Runtime.getRuntime().addShutdownHook(onExit);
     try {
       ignite = Ignition.start(settings);
+      memberId = ignite.cluster().localNode().id();
     } catch (RuntimeException e) {
       close();
       throw e;
+    }
+  }
+
+  /** Whether the process is ending, so that a grid's failures are no news. */
+  static boolean isExiting() {
+    return EXITING.get();
+  }
+
+  static void sayRetrying(RuntimeException cause) {
+    if (!isExiting()) {
+      LoggerFactory.getLogger(Grid.class)
+          .warn(
+              "Could not join the cluster; trying again. {}",
+              ExceptionUtils.getRootCauseMessage(cause));
     }
   }
 
@@ -55,12 +77,8 @@ final class Grid implements AutoCloseable {
     return broken;
   }
 
-  boolean isLeaving() {
-    return leaving;
-  }
-
   UUID memberId() {
-    return ignite.configuration().getNodeId();
+    return memberId;
   }
 
   /** The members that fight battles. */
@@ -90,8 +108,18 @@ final class Grid implements AutoCloseable {
     }
   }
 
+  /** Ignite cannot stop while it is joining, and Ctrl-C should not wait for that. */
+  private void leaveOnExit() {
+    EXITING.set(true);
+    try {
+      WorkerPool.daemon("leaving", this::leave).join(EXIT_MILLIS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+    FileUtils.deleteQuietly(workFolder.toFile());
+  }
+
   private void leave() {
-    leaving = true;
     Ignition.stop(id.toString(), true);
     FileUtils.deleteQuietly(workFolder.toFile());
   }

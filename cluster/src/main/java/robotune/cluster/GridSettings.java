@@ -62,24 +62,22 @@ final class GridSettings {
     TcpCommunicationSpi data = new TcpCommunicationSpi().setLocalPort(dataPort);
     data.setLocalPortRange(0).setSelectorsCount(1);
     data.setForceClientToServerConnections(dataPort == NO_PORT);
-    IgniteConfiguration settings =
-        new IgniteConfiguration()
-            .setLocalHost(host.getHostAddress())
-            .setCommunicationSpi(data)
-            .setSslContextFactory(new FactoryBuilder.SingletonFactory<>(tls))
-            // REST, then thin clients, JDBC and ODBC.
-            .setConnectorConfiguration(null)
-            .setClientConnectorConfiguration(null)
-            // By default a member shows the others its whole environment.
-            .setIncludeProperties()
-            .setPeerClassLoadingEnabled(false)
-            .setGridLogger(
-                System.getenv("ROBOTUNE_IGNITE_LOG") == null ? new NullLogger() : new Slf4jLogger())
-            .setMetricsLogFrequency(0)
-            .setFailureDetectionTimeout(SILENCE_MILLIS)
-            .setClientFailureDetectionTimeout(SILENCE_MILLIS)
-            .setStripedPoolSize(2);
-    return settings;
+    return new IgniteConfiguration()
+        .setLocalHost(host.getHostAddress())
+        .setCommunicationSpi(data)
+        .setSslContextFactory(new FactoryBuilder.SingletonFactory<>(tls))
+        // REST, then thin clients, JDBC and ODBC.
+        .setConnectorConfiguration(null)
+        .setClientConnectorConfiguration(null)
+        // By default a member shows the others its whole environment.
+        .setIncludeProperties()
+        .setPeerClassLoadingEnabled(false)
+        .setGridLogger(
+            System.getenv("ROBOTUNE_IGNITE_LOG") == null ? new NullLogger() : new Slf4jLogger())
+        .setMetricsLogFrequency(0)
+        .setFailureDetectionTimeout(SILENCE_MILLIS)
+        .setClientFailureDetectionTimeout(SILENCE_MILLIS)
+        .setStripedPoolSize(2);
   }
 
   /** Naming a finder is what turns multicast off. */

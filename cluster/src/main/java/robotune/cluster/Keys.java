@@ -18,7 +18,7 @@ import robotune.io.InputException;
 /** A cluster's one key pair, which every member shows and which is all that a member trusts. */
 final class Keys {
   /** No secret: the format wants a password, and the file's permissions are what guards it. */
-  private static final String PASSWORD = "robotune";
+  static final String PASSWORD = "robotune";
 
   private static final String OPTIONS =
       "-genkeypair -alias cluster -keyalg EC -groupname secp256r1 -dname CN=robotune"

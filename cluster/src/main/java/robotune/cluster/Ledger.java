@@ -11,6 +11,7 @@ import robotune.battle.BattleException;
  */
 final class Ledger {
   private static final int WAIT_MILLIS = 200;
+  private static final int IDLE_REPORTS_BELIEVED = 5;
 
   /** A batch on its way. */
   static final class Flight {
@@ -25,6 +26,7 @@ final class Ledger {
   private final List<Flight> flights = new ArrayList<>();
   private double load;
   private int held;
+  private int idleReports;
 
   Ledger(Backlog backlog, Badge node) {
     this.backlog = backlog;
@@ -49,6 +51,7 @@ final class Ledger {
     }
     held -= flight.battles.size();
     load = flights.isEmpty() ? 0 : load - flight.load;
+    idleReports = 0;
     notifyAll();
     int done = answer.battles().size();
     backlog.count(node.name(), done);
@@ -66,12 +69,21 @@ final class Ledger {
     return failed(flight.battles.get(done), answer.failure());
   }
 
+  /** A node that keeps saying that it has nothing to do has lost its batches, or their answers. */
+  synchronized void reported(boolean busy) {
+    idleReports = busy || flights.isEmpty() ? 0 : idleReports + 1;
+    if (idleReports == IDLE_REPORTS_BELIEVED) {
+      recall();
+    }
+  }
+
   /** Gives all that the node holds back to the backlog. */
   synchronized void recall() {
     backlog.putBack(flights.stream().flatMap(flight -> flight.battles.stream()).toList());
     flights.clear();
     load = 0;
     held = 0;
+    idleReports = 0;
   }
 
   /** The machine is blamed first; the battle only if it fails twice, or has nowhere else to go. */

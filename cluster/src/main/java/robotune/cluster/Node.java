@@ -7,7 +7,6 @@ import java.net.ServerSocket;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.ignite.IgniteException;
 import org.apache.ignite.configuration.IgniteConfiguration;
 import org.slf4j.Logger;
@@ -62,7 +61,7 @@ final class Node {
           ClusterFolder.NODES);
     }
     List<Address> peers = folder.nodes();
-    while (true) {
+    while (!Grid.isExiting()) {
       try (Grid grid = new Grid(settings(badge, peers))) {
         LOG.info(
             "Node {} is ready (workers: {}; {}). Nodes in the cluster: {}.",
@@ -71,14 +70,10 @@ final class Node {
             pool.description(),
             grid.nodes().size());
         peers = watch(grid, workshop);
-      } catch (IgniteException e) {
-        LOG.warn(
-            "Could not join the cluster; trying again. {}", ExceptionUtils.getRootCauseMessage(e));
+      } catch (IgniteException | IllegalStateException e) {
+        Grid.sayRetrying(e);
         peers = folder.nodes();
         Thread.sleep(WATCH_MILLIS);
-      } catch (IllegalStateException stopped) {
-        // The process is ending, and its shutdown hook has left the grid.
-        return;
       }
     }
   }

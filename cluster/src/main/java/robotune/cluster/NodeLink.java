@@ -92,7 +92,7 @@ final class NodeLink implements Runnable {
   }
 
   private void sayLost() {
-    if (inUse.getAndSet(false) && !stopped && !grid.isLeaving()) {
+    if (inUse.getAndSet(false) && !stopped && !Grid.isExiting()) {
       LOG.warn("Lost node {}; its battles will be fought again.", badge.name());
     }
   }
@@ -112,7 +112,7 @@ final class NodeLink implements Runnable {
         }
         // Ignite notices a node that the other nodes lose, but not one that only we cannot reach.
         if (System.nanoTime() - heardAt > QUIET_NANOS) {
-          deliver(List.of());
+          ledger.reported(deliver(List.of()).busy());
         }
         Ledger.Flight flight = ledger.next();
         if (flight != null) {
@@ -146,15 +146,17 @@ final class NodeLink implements Runnable {
         .listen(job -> receive(flight, job));
   }
 
-  private void deliver(List<RobotJar> robots) {
+  private Batch.Answer deliver(List<RobotJar> robots) {
     long bytes =
         robots.stream()
             .flatMap(robot -> robot.files().values().stream())
             .mapToLong(file -> file.length)
             .sum();
-    grid.send(node, new Batch(grid.memberId(), robots, List.of()))
-        .get(GridSettings.SILENCE_MILLIS + bytes / SLOWEST_BYTES_A_MILLI);
+    String answer =
+        grid.send(node, new Batch(grid.memberId(), robots, List.of()))
+            .get(GridSettings.SILENCE_MILLIS + bytes / SLOWEST_BYTES_A_MILLI);
     heardAt = System.nanoTime();
+    return Wire.read(answer, Batch.Answer.class);
   }
 
   private void receive(Ledger.Flight flight, IgniteFuture<String> job) {

@@ -10,6 +10,7 @@ import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import robotune.battle.BattleRequest;
@@ -21,9 +22,12 @@ import robotune.battle.pool.WorkerPool;
 final class Workshop {
   private static volatile @Nullable Workshop current;
 
+  /** What is kept for a coordinator, and how many of its batches are here. */
+  private record Guest(Map<String, RobotJar> robots, AtomicInteger batches) {}
+
   private final WorkerPool pool;
   private final boolean allowTrusted;
-  private final Map<UUID, Map<String, RobotJar>> robots = new ConcurrentHashMap<>();
+  private final Map<UUID, Guest> guests = new ConcurrentHashMap<>();
 
   Workshop(WorkerPool pool, boolean allowTrusted) {
     this.pool = pool;
@@ -40,17 +44,20 @@ final class Workshop {
   }
 
   void keepRobotsOf(Predicate<UUID> coordinators) {
-    robots.keySet().removeIf(coordinators.negate());
+    guests.keySet().removeIf(coordinators.negate());
   }
 
   Batch.Answer fight(Batch batch) throws InterruptedException {
     long began = System.nanoTime();
-    Map<String, RobotJar> known =
-        robots.computeIfAbsent(batch.coordinator(), unused -> new ConcurrentHashMap<>());
+    Guest guest =
+        guests.computeIfAbsent(
+            batch.coordinator(),
+            unused -> new Guest(new ConcurrentHashMap<>(), new AtomicInteger()));
+    Map<String, RobotJar> known = guest.robots;
     batch.robots().forEach(robot -> known.put(robot.key(), robot));
     List<BattleRequest> requests = batch.orders().stream().map(o -> o.request(known)).toList();
     if (!allowTrusted && requests.stream().anyMatch(Workshop::needsTrust)) {
-      return new Batch.Answer(List.of(), "it does not run trusted robots", 0);
+      return Batch.Answer.failing(List.of(), "it does not run trusted robots");
     }
     Batch.Fought[] fought = new Batch.Fought[requests.size()];
     List<CompletableFuture<Outcome>> battles = new ArrayList<>();
@@ -59,17 +66,20 @@ final class Workshop {
       battles.add(
           pool.submit(request, (reply, nanos) -> fought[index] = new Batch.Fought(reply, nanos)));
     }
+    guest.batches.incrementAndGet();
     try {
       awaitLast(battles);
       for (int i = 0; i < fought.length; i++) {
         // A refused robot fails its battle too, but that is a reply like any other.
         String failure = failure(battles.get(i));
         if (fought[i] == null) {
-          return new Batch.Answer(Arrays.asList(fought).subList(0, i), failure, 0);
+          return Batch.Answer.failing(Arrays.asList(fought).subList(0, i), failure);
         }
       }
-      return new Batch.Answer(Arrays.asList(fought), null, System.nanoTime() - began);
+      return new Batch.Answer(
+          Arrays.asList(fought), null, System.nanoTime() - began, guest.batches.get() > 1);
     } finally {
+      guest.batches.decrementAndGet();
       // Ignite interrupts the jobs of a coordinator that has gone.
       battles.forEach(battle -> battle.cancel(false));
     }

@@ -7,6 +7,7 @@ import java.util.ServiceLoader;
 import java.util.function.Supplier;
 import robotune.battle.BattleRunner;
 import robotune.io.InputException;
+import robotune.io.Versions;
 
 /** Worker pools on several machines: what the optional cluster module provides. */
 public interface Cluster {
@@ -17,8 +18,10 @@ public interface Cluster {
         .orElseThrow(
             () ->
                 new InputException(
-                    "The cluster add-on is not installed. Put its jars in Robotune's lib/cluster"
-                        + " folder, or use ./robotune in a checkout, which builds it."));
+                    "The cluster add-on is not installed. Unpack robotune-cluster-"
+                        + Versions.ROBOTUNE
+                        + ".zip"
+                        + " where you unpacked Robotune, so that there is a folder lib/cluster."));
   }
 
   /** Writes the address list and fresh keys into a new folder. */
