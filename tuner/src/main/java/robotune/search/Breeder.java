@@ -8,7 +8,7 @@ import robotune.space.SearchSpace;
 
 /** Makes many children of a parent, which is cheap, and admits the one most worth its battles. */
 final class Breeder {
-  private static final double SWITCH_CHANCE = Knob.d("sw", 0.3);
+  private static final double SWITCH_CHANCE = 0.25;
 
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
   private record Child(double[] genes, List<Integer> parents, double promise) {}

@@ -69,18 +69,18 @@ record Finale(
     Scenario scenario = tuning.scenario();
     int length = scenario.rules().rounds();
     int battles = (int) (rounds / length);
-    int seats =
-        Math.max(
-            2, Math.min(MAX_FINALISTS, battles / (4 * Math.min(8, scenario.matchups().size()))));
+    int fullRounds = battles / Math.min(Race.FULL_ROUND, scenario.matchups().size());
+    int seats = Math.max(2, Math.min(MAX_FINALISTS, fullRounds / 3));
     Model model = race.model(length);
     List<Genome> ranked = Race.rank(archive.population(), model);
     List<Genome> finalists =
         new ArrayList<>(Niches.share(space, ranked, seats).stream().limit(seats).toList());
-    if (!ranked.isEmpty() && battles > 2 * seats) {
-      if (Knob.d("guess", 1) > 0)
-        finalists.add(
-            new Breeder(space, archive, model, ranked, 1, random)
-                .breed(ranked.get(0), BEST_GUESS_LITTER, 0));
+    if (!ranked.isEmpty()) {
+      finalists.add(
+          new Breeder(space, archive, model, ranked, 1, random)
+              .breed(ranked.get(0), BEST_GUESS_LITTER, 0));
+    }
+    if (!ranked.isEmpty() && fullRounds > seats) {
       if (seats > 3) {
         finalists.add(archive.start());
       }

@@ -15,17 +15,22 @@ record FinalePlan(long race, long timed, long check, long ablation) {
   static FinalePlan of(Tuning tuning, long budget) {
     int length = tuning.scenario().rules().rounds();
     int opponents = tuning.scenario().matchups().size();
+    long fullRound = (long) Math.min(opponents, Race.FULL_ROUND) * length;
     long check =
         fullLengthCheck(tuning) <= budget * 2 / 3
-            ? Math.max(fullLengthCheck(tuning), budget * 6 / 100)
+            ? Math.max(
+                fullLengthCheck(tuning),
+                Math.max(budget * 6 / 100, Math.min(2 * fullLengthCheck(tuning), budget / 10)))
             : Math.max(smallestCheck(tuning), budget / 3);
-    long timed =
-        TimeLimitCheck.CONTENDERS
-            * Math.max(1, Math.min((long) Math.min(opponents, 10) * length, budget / 300));
-    long race = Math.max(0, Math.round((budget - check) * Knob.d("race", 0.1)));
+    long timed = TimeLimitCheck.CONTENDERS * Math.max(1, Math.min(fullRound, budget / 300));
+    long race = (budget - check) / 10;
     long ablation = budget / 20;
-    // Below this it could tell nothing apart.
-    return new FinalePlan(race, timed, check, ablation < 150L * opponents ? 0 : ablation);
+    // A step too small to tell anything apart leaves its rounds to the generations.
+    return new FinalePlan(
+        race < 5 * fullRound ? 0 : race,
+        timed,
+        check,
+        ablation < 150 + 40L * opponents ? 0 : ablation);
   }
 
   /** The rounds of the smallest finale, whose battles have one round. */

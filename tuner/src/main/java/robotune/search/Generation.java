@@ -14,7 +14,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
 import java.util.function.UnaryOperator;
@@ -23,7 +22,10 @@ import robotune.space.SearchSpace;
 
 /** One step of a Jenetics engine, with our selectors, alterer and evaluator. */
 final class Generation {
-  private static final int LITTER = (int) Knob.d("litter", 12);
+  private static final int LITTER = 12;
+
+  /** Children range from the model's safest bets to those it doubts by this many deviations. */
+  private static final double MAX_DARING = 4;
 
   private final SearchSpace space;
   private final Archive archive;
@@ -31,7 +33,7 @@ final class Generation {
   private final int number;
   private final Random random;
   private final UnaryOperator<List<Genome>> race;
-  private final Map<Genotype<DoubleGene>, Genome> genomeOf = new IdentityHashMap<>();
+  private final IdentityHashMap<Genotype<DoubleGene>, Genome> genomeOf = new IdentityHashMap<>();
   private List<Genome> ranked = List.of();
 
   /**
@@ -70,7 +72,7 @@ final class Generation {
         parents.stream().map(this::scored).collect(ISeq.toISeq());
     new Engine.Builder<DoubleGene, Double>(this::evaluate, () -> scored.get(0).genotype())
         .populationSize(plan.population())
-        .survivorsSize(Math.max(1, (int) (plan.population() * Knob.d("surv", 0.2))))
+        .survivorsSize(Math.max(1, plan.population() / 5))
         .survivorsSelector(this::survivors)
         .offspringSelector(this::parents)
         .alterers((chosen, unused) -> children(chosen, breeder))
@@ -96,12 +98,7 @@ final class Generation {
       Seq<Phenotype<DoubleGene, Double>> bestFirst, int count, Optimize unused) {
     List<Genome> order = Niches.share(space, genomes(bestFirst), Math.max(2, bestFirst.size() / 5));
     return Stream.generate(
-            () ->
-                order.get(
-                    (int)
-                        (order.size()
-                            * Knob.d("trunc", 0.5)
-                            * StrictMath.pow(random.nextDouble(), 2))))
+            () -> order.get((int) (order.size() / 2.0 * StrictMath.pow(random.nextDouble(), 2))))
         .limit(count)
         .map(this::scored)
         .collect(ISeq.toISeq());
@@ -111,7 +108,7 @@ final class Generation {
       Seq<Phenotype<DoubleGene, Double>> parents, Breeder breeder) {
     List<Phenotype<DoubleGene, Double>> children = new ArrayList<>();
     for (Genome parent : genomes(parents)) {
-      double daring = Knob.d("dare", 2) * children.size() / parents.size();
+      double daring = MAX_DARING * children.size() / parents.size();
       children.add(phenotype(breeder.breed(parent, LITTER, daring)));
     }
     return new AltererResult<>(ISeq.of(children), children.size());

@@ -19,8 +19,11 @@ final class Model {
   /** The ratios of signal to the scores' variance among which the likeliest is picked. */
   private static final double[] SIGNALS = {0.3, 1.5, 7};
 
-  private final double shareAcrossLengths = Knob.d("rho", 0.85);
-  private final double quirk = Knob.d("nug", 0.02);
+  /** How far what is learnt in battles of one length holds in those of another. */
+  private static final double ACROSS_LENGTHS = 0.85;
+
+  /** The share of a genome's score that its neighbours cannot tell. */
+  private static final double QUIRK = 0.02;
 
   private record Point(Genome genome, int length, double score, double error) {}
 
@@ -78,10 +81,7 @@ final class Model {
     double[] raw = points.stream().mapToDouble(Point::score).toArray();
     double error = StatUtils.percentile(points.stream().mapToDouble(Point::error).toArray(), 50);
     top = StatUtils.percentile(raw, 85);
-    scale =
-        1e-6
-            + Math.max(
-                Knob.d("se", 2) * error, Knob.d("sm", 1) * (top - StatUtils.percentile(raw, 50)));
+    scale = 1e-6 + Math.max(3 * error, 1.5 * (top - StatUtils.percentile(raw, 50)));
     double[] warped = DoubleStream.of(raw).map(this::warp).toArray();
     centre = StatUtils.mean(warped);
     double[] centred = DoubleStream.of(warped).map(score -> score - centre).toArray();
@@ -132,9 +132,9 @@ final class Model {
     double[] likeness = new double[count];
     for (int i = 0; i < count; i++) {
       Point point = points.get(i);
-      double alike = kernel.of(genes, point.genome.genes) + (point.genome.id == id ? quirk : 0);
+      double alike = kernel.of(genes, point.genome.genes) + (point.genome.id == id ? QUIRK : 0);
       // The constant lets all battles of one length score higher or lower together.
-      likeness[i] = point.length == atLength ? alike + 1 : alike * shareAcrossLengths;
+      likeness[i] = point.length == atLength ? alike + 1 : alike * ACROSS_LENGTHS;
     }
     return likeness;
   }

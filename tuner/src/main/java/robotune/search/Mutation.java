@@ -12,6 +12,8 @@ import robotune.space.SearchSpace;
  * where they agree and stays wide where the value matters little; a floor keeps it from freezing.
  */
 final class Mutation {
+  private static final double FIRST_FLOOR = 0.2;
+  private static final double LAST_FLOOR = 0.07;
   private static final double REDRAW_CHANCE = 0.05;
 
   private final SearchSpace space;
@@ -20,7 +22,7 @@ final class Mutation {
   Mutation(SearchSpace space, List<Genome> elite, double progress) {
     this.space = space;
     steps = new double[space.size()];
-    double floor = Knob.d("f0", 0.2) * StrictMath.pow(Knob.d("f1", 0.35), progress);
+    double floor = FIRST_FLOOR * StrictMath.pow(LAST_FLOOR / FIRST_FLOOR, progress);
     for (int i = 0; i < steps.length; i++) {
       int gene = i;
       double spread =

@@ -18,8 +18,7 @@ final class Niches {
     for (Genome genome : bestFirst) {
       boolean room =
           seated.size() < seats
-              && taken.merge(space.choices(genome.genes), 1, Integer::sum)
-                  <= Math.ceil(seats * Knob.d("niche", 0.5));
+              && taken.merge(space.choices(genome.genes), 1, Integer::sum) <= (seats + 1) / 2;
       (room ? seated : waiting).add(genome);
     }
     seated.addAll(waiting);

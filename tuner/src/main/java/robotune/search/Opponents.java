@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Random;
+import org.hipparchus.stat.StatUtils;
 import robotune.battle.Objective;
 import robotune.battle.Scenario;
 
@@ -55,21 +56,28 @@ final class Opponents {
       double spread = pooled[i].count() > 1 ? Math.max(FLOOR * usual, spread(pooled[i])) : usual;
       noise[i] = (scatter[i] + spread * spread) / (repeats[i] + 1);
       double aboveWorst = pooled[i].count() > 0 ? (pooled[i].mean() - lowest) / spread : 0;
-      interest[i] =
-          StrictMath.pow(spread, Knob.d("neyman", 1))
-              * (isWorstCase() ? 1 / (1 + aboveWorst * aboveWorst) : weight(i));
+      interest[i] = spread * (isWorstCase() ? 1 / (1 + aboveWorst * aboveWorst) : weight(i));
     }
   }
 
   /**
    * Battles on fresh seeds, shared out by each opponent's weight times the spread of its scores.
+   *
+   * @param surelyAbove opponents with more than this multiple of an even share get one first
    */
-  List<Slot> draw(int battles, Random random) {
+  List<Slot> draw(int battles, double surelyAbove, Random random) {
     record Turn(int opponent, int taken, double due) {}
     PriorityQueue<Turn> queue = new PriorityQueue<>(Comparator.comparingDouble(Turn::due));
+    double sure = surelyAbove * StatUtils.mean(interest);
     for (int i = 0; i < count; i++) {
       // A random first turn rotates the opponents when there are more of them than battles.
-      queue.add(new Turn(i, 0, 0.5 * random.nextDouble() / interest[i]));
+      queue.add(
+          new Turn(
+              i,
+              0,
+              interest[i] > sure && battles >= count
+                  ? 0
+                  : 0.5 * random.nextDouble() / interest[i]));
     }
     List<Slot> slots = new ArrayList<>();
     while (slots.size() < battles) {
@@ -109,7 +117,8 @@ final class Opponents {
     // Its lead over the others is taken to carry over to the opponents that it has not met.
     double reach = interestMet / interestFought;
     evidence.score = (typical + reach * lead) / weights;
-    evidence.error = reach * Math.sqrt(variance) / weights;
+    double unmet = interestMet - interestFought;
+    evidence.error = Math.sqrt(reach * reach * variance + unmet * unmet) / weights;
   }
 
   /** The lowest of noisy means is too low, so each is first drawn toward what is typical. */

@@ -15,7 +15,11 @@ final class Planner {
   /** The default run ignores the clock this long, so that slow first battles cannot alter it. */
   private static final double WARM_UP_SECONDS = 60;
 
+  /** In a battle of one round, a robot has learnt nothing from the round before. */
+  private static final int SHORTEST_BATTLE = 2;
+
   private static final int MIN_GENERATION_BATTLES = 12;
+  private static final int MIN_POPULATION = 16;
   private static final int MAX_POPULATION = 64;
 
   /**
@@ -89,8 +93,7 @@ final class Planner {
     long searchRounds =
         allowance - FinalePlan.of(tuning, Math.min(allowance, MAX_FINALE_BASIS)).rounds();
     long left = state.roundsBefore + searchRounds - state.rounds;
-    double generations =
-        Math.max(3, Knob.d("ga", 4) * StrictMath.log10((double) searchRounds) + Knob.d("gb", -4));
+    double generations = Math.max(3, 3 * StrictMath.log10((double) searchRounds / 10));
     long usual = Math.min(MAX_GENERATION, Math.round(searchRounds / generations));
     long smallest = (long) MIN_GENERATION_BATTLES * shortest();
     if (left < Math.max(smallest, usual / 4) && state.generation > 0) {
@@ -99,8 +102,7 @@ final class Planner {
     // Generations start small, so that the first results and the first look at the clock come soon.
     long ramp = Math.max(Limits.defaultRounds(tuning.scenario()) / 50, state.rounds);
     long rounds = Math.max(smallest, Math.min(usual, ramp));
-    if (state.population.isEmpty())
-      rounds = Math.max(rounds, Math.min(ramp, (long) (rounds * Knob.d("first", 1.5))));
+
     rounds = left < 1.5 * rounds ? Math.max(smallest, left) : rounds;
     return Optional.of(plan(usual, rounds, 1 - (double) left / searchRounds));
   }
@@ -114,23 +116,21 @@ final class Planner {
 
   /** The length of the shortest battle worth fighting. */
   int shortest() {
-    return Math.min((int) Knob.d("minlen", 2), tuning.scenario().rules().rounds());
+    return Math.min(SHORTEST_BATTLE, tuning.scenario().rules().rounds());
   }
 
   private Plan plan(long usual, long rounds, double progress) {
-    int opponents = Math.min(8, tuning.scenario().matchups().size());
+    int opponents = Math.min(Race.FULL_ROUND, tuning.scenario().matchups().size());
     Integer wanted = tuning.effort().population();
     long population =
         wanted != null
             ? wanted
             : Math.max(
-                8,
-                Math.min(
-                    MAX_POPULATION,
-                    Math.round(Knob.d("pop", 1.5) * Math.sqrt((double) usual / opponents))));
+                MIN_POPULATION,
+                Math.min(MAX_POPULATION, Math.round(4 * Math.sqrt((double) usual / opponents))));
     // Later battles are longer: by then the differences left may be those that learning makes.
     double affordable =
-        Math.min(usual, rounds) / (3.0 * population * opponents) * (progress < 0.6 ? 1 : 2);
+        Math.min(usual, rounds) / (2.0 * population * opponents) * (progress < 0.6 ? 1 : 2);
     int length = Math.max(shortest(), Integer.highestOneBit((int) affordable));
     length = Math.min(length, tuning.scenario().rules().rounds());
     int battles = (int) (rounds / length);
@@ -138,7 +138,9 @@ final class Planner {
       long room = (state.limits.maxRounds() - state.rounds) / 3 / length;
       battles = (int) Math.max(battles, Math.min(2 * population, room));
     }
-    return new Plan((int) Math.min(population, battles / 2), length, battles, progress);
+    int battlesEach =
+        wanted != null ? 2 : Math.max(2, Math.min(opponents, battles / MIN_POPULATION));
+    return new Plan((int) Math.min(population, battles / battlesEach), length, battles, progress);
   }
 
   private boolean isEarly() {

@@ -12,7 +12,10 @@ import robotune.run.Phase;
 /** Ranks rivals in heats on shared seeds, dropping the weaker after each so the rest fight more. */
 final class Race {
   /** For each heat, the share of the rivals in it and its share of the battles still left. */
-  private static final double[][] HEATS = {{1, Knob.d("h1", 0.55)}, {0.4, 0.6}, {0.15, 1}};
+  private static final double[][] HEATS = {{1, 0.6}, {0.4, 0.6}, {0.15, 1}};
+
+  /** A rival fights a battle an opponent, up to this many, before it can be dropped. */
+  static final int FULL_ROUND = 10;
 
   private final Arena arena;
   private final Archive archive;
@@ -41,8 +44,16 @@ final class Race {
       if (size == 0 || size > left) {
         continue;
       }
-      int each = Math.max(1, Math.min(left / size, (int) Math.round(heat[1] * left / size)));
-      fight(ranked.subList(0, size), scenario, opponents(scenario).draw(each, random), phase);
+      boolean opening = left == battles;
+      // In the opening heat a finalist meets everyone, and a child all who tell something.
+      double surelyAbove = !opening ? Double.POSITIVE_INFINITY : phase == Phase.RACE ? 0 : 0.3;
+      int least = opening ? Math.min(scenario.matchups().size(), FULL_ROUND) : 1;
+      int each = Math.min(left / size, Math.max(least, (int) Math.round(heat[1] * left / size)));
+      fight(
+          ranked.subList(0, size),
+          scenario,
+          opponents(scenario).draw(each, surelyAbove, random),
+          phase);
       left -= each * size;
       ranked = ranked.stream().filter(genome -> !genome.crashed).toList();
       Opponents opponents = opponents(scenario);

@@ -113,7 +113,7 @@ public final class Search {
     race.run(
         List.of(archive.start()),
         tuning.scenario().withRounds(planner.shortest()),
-        Math.min(8, tuning.scenario().matchups().size()),
+        Math.min(Race.FULL_ROUND, tuning.scenario().matchups().size()),
         Draws.PROBE.random(seed, 0),
         Phase.SEARCH);
   }

@@ -30,20 +30,21 @@ final class Landscape {
   private final Map<String, Double> optimum = new HashMap<>();
   private final Map<String, Double> cost = new HashMap<>();
   private final int opponents;
+  private double ease = 3.5;
 
   /** So many numbers that always count, and choices of four options with four numbers each. */
   Landscape(long seed, int numbers, int choices, int opponents) {
     this.opponents = opponents;
     Random random = new Random(seed);
     for (int i = 0; i < numbers; i++) {
-      addNumber("x" + i, Map.of(), 0.4, 6 / Math.pow(2, i % 5), random);
+      addNumber("x" + i, Map.of(), choices == 0 ? 0.4 : 0.15, 6 / Math.pow(2, i % 5), random);
     }
     for (int i = 0; i < choices; i++) {
       String choice = "choice" + i;
       parameters.add(Parameter.of(choice, new Domain.Choices(OPTIONS)));
       start.put(choice, "a");
       for (String option : OPTIONS) {
-        cost.put(choice + option, option.equals("a") ? 0.8 : 0.7 * random.nextDouble());
+        cost.put(choice + option, option.equals("a") ? 1 : 0.9 * random.nextDouble());
         for (int j = 0; j < 4; j++) {
           addNumber(
               choice + option + j,
@@ -54,6 +55,12 @@ final class Landscape {
         }
       }
     }
+  }
+
+  /** Each unit cuts the losses of a good config by a factor of e. */
+  Landscape easierBy(double units) {
+    ease += units;
+    return this;
   }
 
   Tuning tuning(int rounds, Tuning.Effort effort) {
@@ -133,8 +140,8 @@ final class Landscape {
   }
 
   /** Every third opponent is a sitting duck. */
-  private static double loss(double flaws, int opponent) {
-    return opponent % 3 == 2 ? 0 : 0.8 / (1 + Math.exp(3.5 + 0.3 * (opponent % 5) - flaws));
+  private double loss(double flaws, int opponent) {
+    return opponent % 3 == 2 ? 0 : 0.8 / (1 + Math.exp(ease + 0.3 * (opponent % 5) - flaws));
   }
 
   private void addNumber(

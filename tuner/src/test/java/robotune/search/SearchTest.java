@@ -83,7 +83,7 @@ class SearchTest {
 
     List<GenomeRow> genomes = genomes(run);
     assertThat(genomes)
-        .filteredOn(row -> row.generation() > 1 && row.id() > 40)
+        .filteredOn(row -> row.generation() > 1 && row.id() >= 64)
         .allMatch(row -> !row.parents().isEmpty());
     assertThat(genomes.stream().map(GenomeRow::id).toList())
         .containsAll(battles.stream().map(BattleRow::genome).distinct().toList());
@@ -175,10 +175,10 @@ class SearchTest {
   }
 
   @Test
-  void intervalsHoldTheTrueScore() {
+  void intervalsHoldTheTrueScoreEvenIfNoBattleShowsAFlaw() {
     int held = 0;
     for (int seed = 0; seed < 40; seed++) {
-      Landscape other = new Landscape(seed, 3, 0, 2);
+      Landscape other = new Landscape(seed, 3, 0, 2).easierBy(seed % 2 * 3);
       Run run =
           Runs.evolve(
               folder.resolve("run" + seed),

@@ -1,0 +1,120 @@
+package robotune.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import robotune.run.Run;
+import robotune.search.Runs;
+import robotune.testing.Cli;
+import robotune.testing.Pools;
+import robotune.tuning.TuningFile;
+
+/** Evolve, resume and compare on the real engine. */
+class EvolveCommandTest {
+  /** {@code -Dkills=50} makes a longer trial of it. */
+  private static final int KILLS = Integer.getInteger("kills", 2);
+
+  @TempDir Path folder;
+
+  @Test
+  void killsAndTheNumberOfWorkersChangeNothing() throws Exception {
+    Path toml = tuningFile();
+    Path whole =
+        Runs.evolve(folder.resolve("whole"), TuningFile.read(toml), 7, Pools.best()).folder();
+    Map<String, String> unbroken = Runs.logs(whole);
+    Random random = new Random(1);
+    for (int kills = 0; kills < KILLS; ) {
+      Path run = folder.resolve("run" + kills);
+      Object[] words = {"evolve", toml, "--seed", 7, "--out", run, "--workers", 1};
+      for (int i = 0; i < 2; i++, kills++) {
+        kill(run, unbroken.get("battles.csv").length() * random.nextDouble() * 0.7, random, words);
+        assertThat(Cli.ok("inspect", run)).isNotEmpty();
+        assertThat(Cli.ok("export", run)).contains("movement.step");
+        words = new Object[] {"resume", run, "--workers", 1};
+      }
+      assertThat(Cli.ok(words)).contains("sample.Walls", "robotune export");
+      assertThat(Runs.logs(run)).isEqualTo(unbroken);
+      assertThat(run.resolve("report.html")).exists();
+    }
+    assertThat(Run.open(whole).best()).containsKey("movement.step");
+  }
+
+  @Test
+  void badLimitsAreRefusedBeforeAFolderIsMade() {
+    Path out = folder.resolve("run");
+    assertThat(Cli.refused("evolve", "--budget", 10, "--out", out)).contains("too small");
+    assertThat(Cli.refused("evolve", "--budget", 0, "--out", out)).contains("--budget is 0");
+    assertThat(Cli.refused("evolve", "--time", "soon", "--out", out)).contains("\"soon\"");
+    assertThat(out).doesNotExist();
+  }
+
+  @Test
+  void compareNamesTheBetterConfig() throws IOException {
+    Path headOn = Files.writeString(folder.resolve("a.properties"), "gun.strategy=headOn");
+    Path linear = Files.writeString(folder.resolve("b.properties"), "gun.strategy=linear");
+    assertThat(
+            Cli.ok(
+                "compare",
+                headOn,
+                linear,
+                "--opponents",
+                "sample.Walls",
+                "--rounds",
+                1,
+                "--workers",
+                1))
+        .contains("sample.Walls", "B (" + linear + ") is better");
+  }
+
+  private Path tuningFile() throws IOException {
+    return Files.writeString(
+        folder.resolve("small.toml"),
+        """
+        start = "firingdock.properties"
+        opponents = ["sample.Walls", "sample.Fire"]
+        rounds = 3
+        budget = 300
+        [parameters]
+        "movement.step" = {}
+        "gun.strategy" = { choices = ["headOn", "linear"] }
+        """);
+  }
+
+  /** Runs a command in a JVM of its own, and kills that soon after the log reaches a size. */
+  private void kill(Path run, double logSize, Random random, Object... words) throws Exception {
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                ProcessHandle.current().info().command().orElseThrow(),
+                "-XX:TieredStopAtLevel=1",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName()));
+    Stream.of(words).map(String::valueOf).forEach(command::add);
+    Process tuner =
+        new ProcessBuilder(command)
+            .redirectErrorStream(true)
+            .redirectOutput(folder.resolve("output").toFile())
+            .start();
+    try {
+      long least = Math.max((long) logSize, run.resolve("battles.csv").toFile().length() + 1);
+      while (tuner.isAlive()
+          && (Files.notExists(run.resolve("run.toml"))
+              || run.resolve("battles.csv").toFile().length() < least)) {
+        Thread.sleep(2);
+      }
+      Thread.sleep(random.nextInt(100));
+    } finally {
+      tuner.destroyForcibly().waitFor();
+    }
+  }
+}
