@@ -1,5 +1,7 @@
 package robotune.cli;
 
+import java.io.PrintWriter;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import robotune.battle.BattleException;
@@ -21,16 +23,18 @@ final class Sitting {
     Run run = writer.run();
     String resume = "robotune resume " + ShellWords.quote(run.folder());
     LiveReport report = new LiveReport(run);
-    Thread farewell =
-        new Thread(() -> command.getErr().printf("%nStopped. To go on: %s%n", resume));
-    Runtime.getRuntime().addShutdownHook(farewell);
-    try (ProgressDisplay display = new ProgressDisplay(command.getErr(), runner, report::refresh)) {
+    // A hook cannot be removed once Ctrl-C has begun the shutdown, so it is silenced instead.
+    AtomicReference<String> farewell =
+        new AtomicReference<>(String.format("%nStopped. To go on: %s%n", resume));
+    PrintWriter err = command.getErr();
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> err.append(farewell.get()).flush()));
+    try (ProgressDisplay display = new ProgressDisplay(err, runner, report::refresh)) {
       Search search = new Search(writer, runner, display);
       if (newLimits != null) {
         search.limit(newLimits);
       }
       if (search.isFinished()) {
-        command.getErr().println("This run is finished. To extend it, give a larger --budget.");
+        err.println("This run is finished. To extend it, give a larger --budget.");
       }
       search.run();
     } catch (BattleException e) {
@@ -39,7 +43,7 @@ final class Sitting {
           : new BattleException(
               e.getMessage() + System.lineSeparator() + "To go on: " + resume, false);
     } finally {
-      Runtime.getRuntime().removeShutdownHook(farewell);
+      farewell.set("");
     }
     report.finish(runner);
     VerdictText.print(run, command.getOut());

@@ -3,6 +3,7 @@ package robotune.search;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
@@ -97,12 +98,14 @@ final class Opponents {
     }
     double weights = 0;
     double typical = 0;
+    DoubleSummaryStatistics means = new DoubleSummaryStatistics();
     double interestMet = 0;
     for (int i = 0; i < count; i++) {
       if (pooled[i].count() > 0) {
         weights += weight(i);
         typical += weight(i) * pooled[i].mean();
         interestMet += interest[i];
+        means.accept(pooled[i].mean());
       }
     }
     double lead = 0;
@@ -113,10 +116,13 @@ final class Opponents {
       lead += weight(i) * (fought.getValue().mean() - pooled[i].mean());
       variance += weight(i) * weight(i) * noise[i] / fought.getValue().count();
       interestFought += interest[i];
+      means.accept(fought.getValue().mean());
     }
-    // Its lead over the others is taken to carry over to the opponents that it has not met.
+    // Its lead over the others is taken to carry over to the opponents that it has not met,
+    // though never to a score that nobody has had.
     double reach = interestMet / interestFought;
-    evidence.score = (typical + reach * lead) / weights;
+    evidence.score =
+        Math.max(means.getMin(), Math.min(means.getMax(), (typical + reach * lead) / weights));
     double unmet = interestMet - interestFought;
     evidence.error = Math.sqrt(reach * reach * variance + unmet * unmet) / weights;
   }

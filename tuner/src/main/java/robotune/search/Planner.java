@@ -102,7 +102,6 @@ final class Planner {
     // Generations start small, so that the first results and the first look at the clock come soon.
     long ramp = Math.max(Limits.defaultRounds(tuning.scenario()) / 50, state.rounds);
     long rounds = Math.max(smallest, Math.min(usual, ramp));
-
     rounds = left < 1.5 * rounds ? Math.max(smallest, left) : rounds;
     return Optional.of(plan(usual, rounds, 1 - (double) left / searchRounds));
   }

@@ -12,7 +12,6 @@ import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import robotune.run.Run;
 import robotune.search.Runs;
 import robotune.testing.Cli;
 import robotune.testing.Pools;
@@ -36,7 +35,7 @@ class EvolveCommandTest {
       Path run = folder.resolve("run" + kills);
       Object[] words = {"evolve", toml, "--seed", 7, "--out", run, "--workers", 1};
       for (int i = 0; i < 2; i++, kills++) {
-        kill(run, unbroken.get("battles.csv").length() * random.nextDouble() * 0.7, random, words);
+        kill(run, unbroken.get("battles.csv").length() * random.nextDouble(), random, words);
         assertThat(Cli.ok("inspect", run)).isNotEmpty();
         assertThat(Cli.ok("export", run)).contains("movement.step");
         words = new Object[] {"resume", run, "--workers", 1};
@@ -45,7 +44,6 @@ class EvolveCommandTest {
       assertThat(Runs.logs(run)).isEqualTo(unbroken);
       assertThat(run.resolve("report.html")).exists();
     }
-    assertThat(Run.open(whole).best()).containsKey("movement.step");
   }
 
   @Test

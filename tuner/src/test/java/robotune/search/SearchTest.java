@@ -82,6 +82,7 @@ class SearchTest {
         .isLessThan(searched(battles, "rival.R0") / 3);
 
     List<GenomeRow> genomes = genomes(run);
+    assertThat(genomes).allMatch(row -> row.fitness() >= 0 && row.fitness() <= 100);
     assertThat(genomes)
         .filteredOn(row -> row.generation() > 1 && row.id() >= 64)
         .allMatch(row -> !row.parents().isEmpty());
