@@ -3,6 +3,7 @@ package robotune.cli;
 import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.Locale;
+import me.tongfei.progressbar.ConsoleProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
@@ -13,6 +14,8 @@ import robotune.search.Progress;
 
 /** Shows progress on standard error: a bar on a terminal, and plain lines anywhere else. */
 final class ProgressDisplay implements Progress, AutoCloseable {
+  private static final int WIDTH = 79;
+
   private final PrintWriter err;
   private final NodeRates nodeRates;
   private final Runnable onSaved;
@@ -76,6 +79,8 @@ final class ProgressDisplay implements Progress, AutoCloseable {
 
   private ProgressBar newBar() {
     return new ProgressBarBuilder()
+        // Left to find the terminal's width, the library disables the JVM's handling of Ctrl-C.
+        .setConsumer(new ConsoleProgressBarConsumer(System.err, WIDTH))
         .setInitialMax(total)
         .startsFrom(rounds, Duration.ZERO)
         .setStyle(ProgressBarStyle.ASCII)

@@ -22,7 +22,10 @@ public record Limits(long rounds, double seconds, boolean byDefault) {
   public static Limits of(Tuning tuning) {
     Tuning.Effort effort = tuning.effort();
     return effort.budget() == null && effort.time() == null
-        ? new Limits(defaultRounds(tuning.scenario()), (double) DEFAULT_TIME.toSeconds(), true)
+        ? new Limits(
+            asCostlyAs(DEFAULT_DUEL_ROUNDS, tuning.scenario()),
+            (double) DEFAULT_TIME.toSeconds(),
+            true)
         : of(effort.budget(), effort.time());
   }
 
@@ -31,11 +34,11 @@ public record Limits(long rounds, double seconds, boolean byDefault) {
         budget == null ? 0 : budget, time == null ? 0 : (double) time.toMillis() / 1000, false);
   }
 
-  /** A round costs about in proportion to the opponents on the field. */
-  static long defaultRounds(Scenario scenario) {
+  /** The rounds that take as long as so many of a duel: each opponent on the field adds a duel. */
+  static long asCostlyAs(long duelRounds, Scenario scenario) {
     double opponents =
         scenario.matchups().stream().mapToInt(each -> each.opponents().size()).average().orElse(1);
-    return Math.round(DEFAULT_DUEL_ROUNDS / opponents);
+    return Math.round(duelRounds / opponents);
   }
 
   long maxRounds() {

@@ -10,6 +10,7 @@ final class Planner {
   /** Bounds on one step between checkpoints, and so on the work that a kill can undo. */
   private static final long MAX_GENERATION = 20_000;
 
+  private static final long MAX_FIRST_GENERATION = 2_400;
   private static final long MAX_FINALE_BASIS = 1_000_000;
 
   /** The default run ignores the clock this long, so that slow first battles cannot alter it. */
@@ -100,7 +101,7 @@ final class Planner {
       return Optional.empty();
     }
     // Generations start small, so that the first results and the first look at the clock come soon.
-    long ramp = Math.max(Limits.defaultRounds(tuning.scenario()) / 50, state.rounds);
+    long ramp = Math.max(Limits.asCostlyAs(MAX_FIRST_GENERATION, tuning.scenario()), state.rounds);
     long rounds = Math.max(smallest, Math.min(usual, ramp));
     rounds = left < 1.5 * rounds ? Math.max(smallest, left) : rounds;
     return Optional.of(plan(usual, rounds, 1 - (double) left / searchRounds));

@@ -169,12 +169,7 @@ public final class Search {
             state.seconds));
     log.best(best.id, space.config(best.changes));
     progress.status(
-        String.format(
-            Locale.ROOT,
-            "generation %d, best %.1f %s",
-            state.generation,
-            score,
-            tuning.scenario().objective().unit()));
+        String.format(Locale.ROOT, "generation %d, best %.1f", state.generation, score));
   }
 
   private void finale() {

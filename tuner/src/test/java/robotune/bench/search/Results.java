@@ -59,7 +59,8 @@ final class Results {
   synchronized void add(Row row) throws IOException {
     Files.writeString(
         file,
-        FORMAT.format(row.problem, row.method, row.seed, row.budget, row.score, row.low, row.high)
+        CSVFormat.DEFAULT.format(
+                row.problem, row.method, row.seed, row.budget, row.score, row.low, row.high)
             + "\n",
         APPEND);
     rows.add(row);
