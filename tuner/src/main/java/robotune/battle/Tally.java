@@ -10,6 +10,12 @@ import org.hipparchus.stat.descriptive.StreamingStatistics;
 
 /** Adds up one robot's battles in a scenario, in constant memory. */
 public final class Tally {
+  /**
+   * The points lost in a bad round too rare to have been seen. Without it, a strong robot whose
+   * battles all scored 100 would be called perfect with no doubt at all.
+   */
+  private static final double UNSEEN_MISHAP = 25;
+
   private final Scenario scenario;
   private final List<Map<Measure, StreamingStatistics>> samples;
 
@@ -29,7 +35,11 @@ public final class Tally {
   }
 
   public Estimate of(int matchup, Measure measure) {
-    return Estimate.of(sample(matchup, measure));
+    Estimate seen = Estimate.of(sample(matchup, measure));
+    double rounds = (seen.degreesOfFreedom() + 1) * scenario.rules().rounds();
+    double error = StrictMath.hypot(seen.error(), UNSEEN_MISHAP / rounds);
+    double sureness = StrictMath.pow(error / seen.error(), 4);
+    return new Estimate(seen.mean(), error, Math.min(1e6, seen.degreesOfFreedom() * sureness));
   }
 
   /** The weighted mean over the opponents. */

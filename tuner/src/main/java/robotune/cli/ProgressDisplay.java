@@ -21,7 +21,7 @@ final class ProgressDisplay implements Progress, AutoCloseable {
   private final Runnable onSaved;
   private final boolean terminal = Ansi.AUTO.enabled();
   private final long began = System.nanoTime();
-  private @Nullable ProgressBar bar;
+  private volatile @Nullable ProgressBar bar;
   private long roundsAtFirst = -1;
   private long rounds;
   private long total;

@@ -1,7 +1,7 @@
 package robotune.cli;
 
 import java.io.PrintWriter;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import robotune.battle.BattleException;
@@ -23,12 +23,19 @@ final class Sitting {
     Run run = writer.run();
     String resume = "robotune resume " + ShellWords.quote(run.folder());
     LiveReport report = new LiveReport(run);
-    // A hook cannot be removed once Ctrl-C has begun the shutdown, so it is silenced instead.
-    AtomicReference<String> farewell =
-        new AtomicReference<>(String.format("%nStopped. To go on: %s%n", resume));
     PrintWriter err = command.getErr();
-    Runtime.getRuntime().addShutdownHook(new Thread(() -> err.append(farewell.get()).flush()));
-    try (ProgressDisplay display = new ProgressDisplay(err, runner, report::refresh)) {
+    ProgressDisplay display = new ProgressDisplay(err, runner, report::refresh);
+    // A hook cannot be removed once Ctrl-C has begun the shutdown, so it is silenced instead.
+    AtomicBoolean searching = new AtomicBoolean(true);
+    Runnable farewell =
+        () -> {
+          if (searching.get()) {
+            display.close();
+            err.println("Stopped. To go on: " + resume);
+          }
+        };
+    Runtime.getRuntime().addShutdownHook(new Thread(farewell));
+    try (display) {
       Search search = new Search(writer, runner, display);
       if (newLimits != null) {
         search.limit(newLimits);
@@ -43,7 +50,7 @@ final class Sitting {
           : new BattleException(
               e.getMessage() + System.lineSeparator() + "To go on: " + resume, false);
     } finally {
-      farewell.set("");
+      searching.set(false);
     }
     report.finish(runner);
     VerdictText.print(run, command.getOut());
