@@ -39,7 +39,7 @@ final class Genomes {
     if (row.phase() != Phase.SEARCH && row.phase() != Phase.RACE) {
       return;
     }
-    long age = 2L * row.generation() + row.phase().ordinal();
+    long age = 2L * row.generation() + (row.phase() == Phase.RACE ? 1 : 0);
     if (newest.merge(row.id(), age, Math::max) == age) {
       contenders.put(row.id(), row);
     }

@@ -1,6 +1,7 @@
 package robotune.run;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,7 +13,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
-import org.apache.commons.io.function.Uncheck;
 import robotune.io.InputException;
 import robotune.io.ShellWords;
 
@@ -36,7 +36,7 @@ public final class RunFolders {
     if (!Files.isDirectory(parent)) {
       return List.of();
     }
-    try (Stream<Path> entries = Uncheck.get(() -> Files.list(parent))) {
+    try (Stream<Path> entries = Files.list(parent)) {
       return entries
           .filter(RunFolders::isRun)
           .sorted(
@@ -45,18 +45,21 @@ public final class RunFolders {
                   .thenComparingLong(run -> run.resolve(RunSettings.FILE).toFile().lastModified())
                   .thenComparing(Comparator.naturalOrder()))
           .toList();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 
   /** Makes a folder named after the time, which no other process can get. */
   static Path fresh(Path parent, Instant started) throws IOException {
     Files.createDirectories(parent);
-    for (int attempt = 1; ; attempt++) {
+    int attempt = 1;
+    while (true) {
       Path folder = parent.resolve(NAME.format(started) + (attempt == 1 ? "" : "-" + attempt));
       try {
         return Files.createDirectory(folder);
       } catch (FileAlreadyExistsException taken) {
-        continue;
+        attempt++;
       }
     }
   }
