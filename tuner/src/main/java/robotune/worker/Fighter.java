@@ -23,6 +23,8 @@ public interface Fighter {
   /** Whether a robot has left a thread behind that cannot be stopped. */
   boolean isSpoiled();
 
+  boolean ranOutOfMemory();
+
   /** A robot, by its place in the request, and the thread that runs it. */
   record Turn(int robot, Thread thread) {}
 }

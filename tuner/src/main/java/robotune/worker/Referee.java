@@ -26,6 +26,7 @@ final class Referee {
   private final Map<Engine, Fighter> fighters = new java.util.EnumMap<>(Engine.class);
   private final Set<RobotJar> needThreads = new HashSet<>();
   private volatile @Nullable Bout bout;
+  private boolean fresh = true;
 
   /** A battle in progress. */
   record Bout(BattleRequest request, Fighter fighter) {}
@@ -48,6 +49,7 @@ final class Referee {
     List<String> notices = new ArrayList<>();
     Wire.Reply reply = decide(request, notices);
     bout = null;
+    fresh = false;
     return reply.with(notices, fighters.values().stream().anyMatch(Fighter::isSpoiled));
   }
 
@@ -84,6 +86,10 @@ final class Referee {
                     seed,
                     request.mode())));
       } catch (RobotFault fault) {
+        if (fighter.ranOutOfMemory() && !fresh) {
+          // What earlier battles left behind may be the cause, so a new worker gets this one.
+          throw new IllegalStateException("The worker ran out of memory");
+        }
         RobotJar robot = robots.get(fault.robot());
         if (fault.kind() == RobotFault.Kind.NEEDS_THREADS && needThreads.add(robot)) {
           notices.add(

@@ -86,8 +86,13 @@ public final class Arena implements Fighter {
   }
 
   @Override
+  public boolean ranOutOfMemory() {
+    return MemoryReserve.isSpent();
+  }
+
+  @Override
   public boolean isSpoiled() {
-    return ThreadScheduler.hasStrayThreads() || MemoryReserve.isSpent();
+    return ThreadScheduler.hasStrayThreads() || ranOutOfMemory();
   }
 
   private static BattleProperties properties(Rules rules) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -52,6 +53,19 @@ class WorkerPoolTest {
           .isInstanceOf(BattleException.class)
           .hasMessageContainingAll("test.Quitter", "exit status 7");
       assertThat(Pools.fight(pool, BATTLES.get(0))).isInstanceOf(BattleResult.class);
+    }
+  }
+
+  @Test
+  void aWorkerWhoseHeapEarlierBattlesFilledIsReplacedAndNoRobotIsBlamed() {
+    RobotJar leaky =
+        TestRobots.advanced(
+                "Leaky",
+                "public void run() { System.getProperties().put(new Object(), new byte[200 << 20]); }")
+            .trust();
+    try (BattleRunner pool = WorkerPool.start(1, null, Jdk.newest())) {
+      assertThat(pool.fight(Collections.nCopies(4, TestRobots.duel(leaky, FIRE, 1, 1))))
+          .hasOnlyElementsOfType(BattleResult.class);
     }
   }
 
