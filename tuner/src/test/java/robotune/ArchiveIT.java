@@ -62,6 +62,17 @@ class ArchiveIT {
   }
 
   @Test
+  void theExampleRunIsNeverTakenForTheUsersLatest() throws Exception {
+    String example = "'" + Path.of("../runs/example").toAbsolutePath() + "'";
+    assertThat(
+            shell(
+                "mkdir -p new/runs; cd new; cp -r "
+                    + example
+                    + " runs; robotune export 2>&1 || echo status $?"))
+        .contains("no run of yours", "status 2");
+  }
+
+  @Test
   void everyLibraryIsCredited() throws Exception {
     List<String> credited =
         Pattern.compile("`([\\w.*-]+)`")

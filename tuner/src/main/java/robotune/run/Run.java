@@ -43,9 +43,10 @@ public final class Run {
   /** The newest run under {@code runs/} in the working folder. */
   public static Run latest() {
     List<Path> runs = RunFolders.in(RunFolders.DEFAULT);
-    if (runs.isEmpty()) {
+    // Exporting the example in place of a run that was never made would pass for a result.
+    if (runs.stream().allMatch(RunFolders::isExample)) {
       throw new InputException(
-          "There is no run in "
+          "There is no run of yours in "
               + RunFolders.DEFAULT.toAbsolutePath()
               + ". Name a run's folder, or start one: robotune evolve");
     }

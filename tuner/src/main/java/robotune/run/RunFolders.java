@@ -31,6 +31,10 @@ public final class RunFolders {
     return Files.isRegularFile(folder.resolve(RunSettings.FILE));
   }
 
+  static boolean isExample(Path run) {
+    return run.endsWith(EXAMPLE);
+  }
+
   /** The runs in a folder, the one last started or extended at the end. */
   public static List<Path> in(Path parent) {
     if (!Files.isDirectory(parent)) {
@@ -41,7 +45,7 @@ public final class RunFolders {
           .filter(RunFolders::isRun)
           .sorted(
               // A fresh checkout dates the example after the user's own runs.
-              Comparator.comparing((Path run) -> !run.endsWith(EXAMPLE))
+              Comparator.comparing((Path run) -> !isExample(run))
                   .thenComparingLong(run -> run.resolve(RunSettings.FILE).toFile().lastModified())
                   .thenComparing(Comparator.naturalOrder()))
           .toList();
