@@ -9,25 +9,39 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import robotune.report.Table;
 
 /**
- * Times {@code evolve} on two one-worker nodes against two local workers, and cuts nodes off in the
+ * Times commands on two one-worker nodes against two local workers, and cuts nodes off in the
  * middle of a run. Started by bench/cluster, inside the network that it makes.
  */
 final class ClusterBenchmark {
   private static final List<String> NODES = List.of("10.77.0.11:7400", "10.77.0.12:7400");
-  private static final String GENERATION = "generation (\\d+)\\b";
+  private static final String GENERATION = "generation \\d+";
   private static final double WARM_UP_SECONDS = 15;
   private static final double MEASURED_SECONDS = 20;
 
-  /** The moment at which a generation ended, and the processor time spent by then, in ms. */
-  private record Mark(int generation, double clock, double coordinator, double nodes) {
+  /**
+   * A command that fights the same battles wherever it runs.
+   *
+   * @param step matches the line that it prints after each step: a generation, or a battle
+   */
+  private record Workload(String name, String step, List<String> words) {
+    boolean evolves() {
+      return step.equals(GENERATION);
+    }
+  }
+
+  /** The moment at which a step ended, and the processor time spent by then, in ms. */
+  private record Mark(int step, double clock, double coordinator, double nodes) {
+    static final Mark START = new Mark(0, 0, 0, 0);
+
     Mark since(Mark start) {
       return new Mark(
-          generation, clock - start.clock, coordinator - start.coordinator, nodes - start.nodes);
+          step, clock - start.clock, coordinator - start.coordinator, nodes - start.nodes);
     }
   }
 
@@ -57,11 +71,19 @@ final class ClusterBenchmark {
     ClusterBenchmark benchmark = new ClusterBenchmark(args[0], Path.of(args[1]));
     Pattern parts = Pattern.compile(args[3]);
     if (parts.matcher("light").find()) {
-      benchmark.rates("light");
+      benchmark.rates(new Workload("light", GENERATION, List.of("evolve")));
     }
     if (parts.matcher("heavy").find() && !args[2].equals("-")) {
-      benchmark.rates(
-          "heavy", "--robots=" + args[2], "--opponents=voidious.Diamond 1.8.22", "--budget=20000");
+      // A generation against Diamond would outlast the benchmark.
+      List<String> words =
+          List.of(
+              "evaluate",
+              "--robots=" + args[2],
+              "--opponents=voidious.Diamond 1.8.22",
+              "--rounds=5",
+              "--battles=5000",
+              "--csv");
+      benchmark.rates(new Workload("heavy", "^voidious.Diamond", words));
     }
     PrintWriter out = new PrintWriter(System.out, true);
     if (benchmark.timed) {
@@ -73,31 +95,36 @@ final class ClusterBenchmark {
     }
   }
 
-  /** All three runs have one seed, so the same generations are the same battles. */
-  private void rates(String robots, String... options) throws Exception {
-    System.err.println(robots + ": local workers");
-    Path log = temp.resolve(robots);
+  private void rates(Workload work) throws Exception {
+    System.err.println(work.name + ": local workers");
     Mark first;
     Mark local;
-    try (Program run = evolve("near", log, "--workers=2", options)) {
-      first = markAfter(run, now() + 1000 * WARM_UP_SECONDS);
-      local = markAfter(run, first.clock + 1000 * MEASURED_SECONDS).since(first);
-      // Its rows are saved by the time that a later generation ends.
-      markAfter(run, now() + 1500);
+    try (Program run = start(work, "near", work.name, "--workers=2")) {
+      double warm = now() + 1000 * WARM_UP_SECONDS;
+      first = await(work, Mark.START, mark -> mark.clock > warm, run);
+      double end = first.clock + 1000 * MEASURED_SECONDS;
+      Mark last = await(work, first, mark -> mark.clock > end, run);
+      local = last.since(first);
+      // Its rows are saved by the time that a later step ends.
+      await(work, last, mark -> mark.clock > last.clock + 1500, run);
     }
-    long battles = battles(log, first.generation, local.generation);
-    addRow(robots, "2 local workers", battles, local, local);
+    long battles =
+        work.evolves()
+            ? battles(temp.resolve(work.name), first.step, local.step)
+            : local.step - first.step;
+    addRow(work.name, "2 local workers", battles, local, local);
     for (String host : List.of("near", "far")) {
       String where = host.equals("near") ? "2 nodes" : "2 nodes, 20 ms each way";
-      System.err.println(robots + ": " + where);
+      System.err.println(work.name + ": " + where);
       // New nodes each time, so that their workers are no warmer than the local ones.
       try (Program a = node(0);
           Program b = node(1)) {
         a.output().await("is ready");
         b.output().await("is ready");
-        try (Program run = evolve(host, temp.resolve(robots + host), "--cluster=" + lab, options)) {
-          Mark start = markAt(first.generation, run, a, b);
-          addRow(robots, where, battles, markAt(local.generation, run, a, b).since(start), local);
+        try (Program run = start(work, host, work.name + host, "--cluster=" + lab)) {
+          Mark start = await(work, Mark.START, mark -> mark.step == first.step, run, a, b);
+          Mark last = await(work, start, mark -> mark.step == local.step, run, a, b);
+          addRow(work.name, where, battles, last.since(start), local);
         }
       }
     }
@@ -105,15 +132,13 @@ final class ClusterBenchmark {
 
   private void partition() throws Exception {
     System.err.println("partition");
-    Path local = temp.resolve("whole");
-    Path cut = temp.resolve("cut");
-    String budget = "--budget=12000";
+    Workload work = new Workload("partition", GENERATION, List.of("evolve", "--budget=12000"));
     try (Program a = node(0);
         Program b = node(1);
-        Program reference = evolve("near", local, "--workers=1", budget)) {
+        Program reference = start(work, "near", "whole", "--workers=1")) {
       a.output().await("is ready");
       b.output().await("is ready");
-      try (Program run = evolve("near", cut, "--cluster=" + lab, budget)) {
+      try (Program run = start(work, "near", "cut", "--cluster=" + lab)) {
         Transcript said = run.output();
         said.await("Battles a second: .*,");
         link("node0", "nomaster");
@@ -131,7 +156,7 @@ final class ClusterBenchmark {
       }
       assertThat(reference.exitStatus()).isZero();
     }
-    RunLogs.assertSameButForTimes(cut, local);
+    RunLogs.assertSameButForTimes(temp.resolve("cut"), temp.resolve("whole"));
   }
 
   private void addRow(String robots, String where, long battles, Mark span, Mark local) {
@@ -148,30 +173,20 @@ final class ClusterBenchmark {
         remote ? format("%.0f", 2 * local.clock / span.coordinator) : "");
   }
 
-  private static Mark markAfter(Program run, double clock) throws InterruptedException {
-    Mark mark;
-    do {
-      mark = nextMark(run);
-    } while (mark.clock < clock);
-    return mark;
-  }
-
-  private static Mark markAt(int generation, Program run, Program... nodes)
+  private static Mark await(
+      Workload work, Mark from, Predicate<Mark> wanted, Program run, Program... nodes)
       throws InterruptedException {
-    Mark mark;
+    Mark mark = from;
     do {
-      mark = nextMark(run, nodes);
-    } while (mark.generation < generation);
-    assertThat(mark.generation).isEqualTo(generation);
+      run.output().await(work.step);
+      mark =
+          new Mark(
+              mark.step + 1,
+              now(),
+              run.processorTime().toMillis(),
+              Stream.of(nodes).mapToLong(node -> node.processorTime().toMillis()).sum());
+    } while (!wanted.test(mark));
     return mark;
-  }
-
-  private static Mark nextMark(Program run, Program... nodes) throws InterruptedException {
-    return new Mark(
-        Integer.parseInt(run.output().await(GENERATION).group(1)),
-        now(),
-        run.processorTime().toMillis(),
-        Stream.of(nodes).mapToLong(node -> node.processorTime().toMillis()).sum());
   }
 
   /** Those that lead up to the end of the last generation, from the end of the first. */
@@ -184,10 +199,12 @@ final class ClusterBenchmark {
     }
   }
 
-  private Program evolve(String host, Path out, String where, String... options)
-      throws IOException {
-    List<String> words = new ArrayList<>(List.of("evolve", "--seed=1", "--out=" + out, where));
-    words.addAll(List.of(options));
+  private Program start(Workload work, String host, String out, String where) throws IOException {
+    List<String> words = new ArrayList<>(work.words);
+    words.addAll(List.of("--seed=1", where));
+    if (work.evolves()) {
+      words.add("--out=" + temp.resolve(out));
+    }
     return new Program(on(host), words.toArray());
   }
 
