@@ -2,6 +2,7 @@ package robotune.battle;
 
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -22,8 +23,7 @@ public final class Tally {
   public Tally(Scenario scenario) {
     this.scenario = scenario;
     samples =
-        Stream.<Map<Measure, StreamingStatistics>>generate(
-                () -> new java.util.EnumMap<>(Measure.class))
+        Stream.<Map<Measure, StreamingStatistics>>generate(() -> new EnumMap<>(Measure.class))
             .limit(scenario.matchups().size())
             .toList();
   }

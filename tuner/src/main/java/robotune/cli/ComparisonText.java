@@ -24,7 +24,7 @@ final class ComparisonText {
     for (int i = 0; i < scenario.matchups().size(); i++) {
       row(
           table,
-          scenario.matchups().get(i).label(),
+          Words.opponent(scenario.matchups().get(i).label()),
           tally.first().of(i, measure),
           tally.second().of(i, measure),
           comparison.lead(i));

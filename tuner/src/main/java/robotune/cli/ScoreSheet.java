@@ -61,7 +61,7 @@ final class ScoreSheet implements Trial.Listener {
     Measure measure = objective.measure();
     Table table = new Table("Opponent", objective.unit(), "95% interval", "Rounds won");
     for (int i = 0; i < trial.scenario().matchups().size(); i++) {
-      row(table, label(i), tally.of(i, measure), tally.of(i, Measure.WIN_PERCENT));
+      row(table, Words.opponent(label(i)), tally.of(i, measure), tally.of(i, Measure.WIN_PERCENT));
     }
     row(table, "all", tally.objective(), tally.overall(Measure.WIN_PERCENT));
     out.printf(

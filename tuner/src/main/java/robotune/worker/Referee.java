@@ -3,6 +3,7 @@ package robotune.worker;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +24,7 @@ final class Referee {
 
   private final Engine preferred;
   private final Path home;
-  private final Map<Engine, Fighter> fighters = new java.util.EnumMap<>(Engine.class);
+  private final Map<Engine, Fighter> fighters = new EnumMap<>(Engine.class);
   private final Set<RobotJar> needThreads = new HashSet<>();
   private volatile @Nullable Bout bout;
   private boolean fresh = true;

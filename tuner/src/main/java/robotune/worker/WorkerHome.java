@@ -3,10 +3,12 @@ package robotune.worker;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
@@ -32,7 +34,7 @@ record WorkerHome(Path folder, FileLock lock) {
             folder.resolve(LOCK), StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
     FileLock lock = channel.lock();
     // An empty lock file is one that its owner has yet to lock.
-    channel.write(java.nio.ByteBuffer.allocate(1));
+    channel.write(ByteBuffer.allocate(1));
     return new WorkerHome(folder, lock);
   }
 
@@ -43,7 +45,7 @@ record WorkerHome(Path folder, FileLock lock) {
   private static void deleteIfAbandoned(Path folder) {
     File lockFile = folder.resolve(LOCK).toFile();
     try {
-      if (Files.isDirectory(folder, java.nio.file.LinkOption.NOFOLLOW_LINKS)
+      if (Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS)
           && (lockFile.length() > 0
               ? isFree(lockFile)
               : FileUtils.isFileOlder(folder.toFile(), Instant.now().minus(TIME_TO_LOCK)))) {

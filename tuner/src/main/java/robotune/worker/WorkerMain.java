@@ -4,11 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
 import java.io.FileDescriptor;
+import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
@@ -39,7 +41,7 @@ public final class WorkerMain {
           }
         });
     System.setErr(System.out);
-    home = WorkerHome.create(java.nio.file.Path.of(System.getProperty("java.io.tmpdir")));
+    home = WorkerHome.create(Path.of(System.getProperty("java.io.tmpdir")));
     referee = new Referee(engine, home.folder());
   }
 
@@ -57,8 +59,7 @@ public final class WorkerMain {
 
   private Void readOrders() throws IOException {
     BufferedReader orders =
-        new BufferedReader(
-            new InputStreamReader(new java.io.FileInputStream(FileDescriptor.in), UTF_8));
+        new BufferedReader(new InputStreamReader(new FileInputStream(FileDescriptor.in), UTF_8));
     Map<String, RobotJar> robots = new HashMap<>();
     for (String line = orders.readLine(); line != null; line = orders.readLine()) {
       requests.add(Wire.read(line, Wire.Order.class).request(robots));

@@ -3,6 +3,7 @@ package robotune.testing;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Assumptions;
 import robotune.battle.BattleRequest;
 import robotune.battle.BattleRunner;
 import robotune.battle.Engine;
@@ -27,8 +28,7 @@ public final class Pools {
 
   /** Skips the calling test if the engine cannot run here. */
   public static synchronized BattleRunner of(Engine engine) {
-    org.junit.jupiter.api.Assumptions.assumeTrue(
-        engine == Engine.STOCK || hasFast(), "needs JDK 21 or later");
+    Assumptions.assumeTrue(engine == Engine.STOCK || hasFast(), "needs JDK 21 or later");
     return POOLS.computeIfAbsent(engine, unused -> WorkerPool.start(2, engine, Jdk.newest()));
   }
 

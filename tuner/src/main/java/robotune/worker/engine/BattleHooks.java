@@ -1,13 +1,14 @@
 package robotune.worker.engine;
 
 import java.util.List;
+import java.util.UUID;
 import net.sf.robocode.battle.peer.BulletPeer;
 import net.sf.robocode.manager.IVersionManagerBase;
 import org.jspecify.annotations.Nullable;
 
 /** What the patched battle calls as it runs. */
 public final class BattleHooks {
-  private static final java.util.UUID BATTLE_ID = new java.util.UUID(0, 0);
+  private static final UUID BATTLE_ID = new UUID(0, 0);
 
   private BattleHooks() {}
 
@@ -33,7 +34,7 @@ public final class BattleHooks {
   }
 
   /** A random one would start the JDK's security providers, for nobody to read. */
-  public static java.util.UUID battleId() {
+  public static UUID battleId() {
     return BATTLE_ID;
   }
 }

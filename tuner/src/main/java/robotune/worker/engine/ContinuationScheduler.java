@@ -4,6 +4,7 @@ import net.sf.robocode.battle.peer.RobotPeer;
 import net.sf.robocode.host.IHostedThread;
 import net.sf.robocode.host.IThreadManager;
 import org.jspecify.annotations.Nullable;
+import robocode.exception.AbortedException;
 import robotune.worker.RobotFault;
 
 /** Runs each robot as a continuation on the battle's thread. The static methods are hooks. */
@@ -44,7 +45,7 @@ public final class ContinuationScheduler implements Scheduler {
     } catch (IllegalStateException pinned) {
       Seat.current()
           .fail(RobotFault.Kind.NEEDS_THREADS, "ends a turn where a continuation cannot pause", "");
-      throw new robocode.exception.AbortedException();
+      throw new AbortedException();
     }
   }
 

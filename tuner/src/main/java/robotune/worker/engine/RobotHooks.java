@@ -6,6 +6,7 @@ import net.sf.robocode.host.JavaHost;
 import net.sf.robocode.host.RobotStatics;
 import net.sf.robocode.host.proxies.BasicRobotProxy;
 import net.sf.robocode.repository.IRobotItem;
+import robocode.exception.DisabledException;
 
 /** What patched Robocode calls when something happens to a robot. */
 public final class RobotHooks {
@@ -23,7 +24,7 @@ public final class RobotHooks {
     Seat.of(robot.getStatics()).handlerThrew(problem);
   }
 
-  public static String disabled(robocode.exception.DisabledException reason, RobotStatics robot) {
+  public static String disabled(DisabledException reason, RobotStatics robot) {
     Seat.of(robot).threw(reason);
     return String.valueOf(reason.getMessage());
   }

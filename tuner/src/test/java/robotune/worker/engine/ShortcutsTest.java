@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.geom.Arc2D;
 import java.awt.geom.Line2D;
+import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -82,8 +83,7 @@ class ShortcutsTest {
         sure++;
         boolean touches =
             sweep.intersects(box)
-                || new Line2D.Double(
-                        new java.awt.geom.Point2D.Double(500, 500), sweep.getStartPoint())
+                || new Line2D.Double(new Point2D.Double(500, 500), sweep.getStartPoint())
                     .intersects(box);
         assertThat(verdict > 0).as("trial %d", i).isEqualTo(touches);
       }
