@@ -1,20 +1,19 @@
 package robotune.cluster;
 
 import org.apache.ignite.lang.IgniteCallable;
-import robotune.battle.pool.Wire;
 
-/** The one job that Ignite runs on nodes: a batch in, its answer out, both as the pool's JSON. */
-final class BatchJob implements IgniteCallable<String> {
+/** The one job that Ignite runs on nodes: a batch in, its answer out. */
+final class BatchJob implements IgniteCallable<byte[]> {
   private static final long serialVersionUID = 1;
 
-  private final String batch;
+  private final byte[] batch;
 
-  BatchJob(String batch) {
+  BatchJob(byte[] batch) {
     this.batch = batch;
   }
 
   @Override
-  public String call() throws InterruptedException {
-    return Wire.write(Workshop.ofThisProcess().fight(Wire.read(batch, Batch.class)));
+  public byte[] call() throws InterruptedException {
+    return Parcel.pack(Workshop.ofThisProcess().fight(Parcel.unpack(batch, Batch.class)));
   }
 }

@@ -17,7 +17,6 @@ import org.apache.ignite.failure.FailureContext;
 import org.apache.ignite.lang.IgniteFuture;
 import org.apache.ignite.plugin.segmentation.SegmentationPolicy;
 import org.slf4j.LoggerFactory;
-import robotune.battle.pool.Wire;
 import robotune.battle.pool.WorkerPool;
 
 /** One stay in the cluster, from joining it to leaving or being cut off. */
@@ -91,11 +90,11 @@ final class Grid implements AutoCloseable {
   }
 
   /** The future fails if the node goes; the caller then knows best where the battles can go. */
-  IgniteFuture<String> send(ClusterNode node, Batch batch) {
+  IgniteFuture<byte[]> send(ClusterNode node, Batch batch) {
     return ignite
         .compute(ignite.cluster().forNode(node))
         .withNoFailover()
-        .callAsync(new BatchJob(Wire.write(batch)));
+        .callAsync(new BatchJob(Parcel.pack(batch)));
   }
 
   @Override

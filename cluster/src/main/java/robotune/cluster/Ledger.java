@@ -116,35 +116,36 @@ final class Ledger {
         && backlog.size() < backlog.workers()) {
       // One of the last long battles should go to whichever worker is free first.
       backlog.putBack(List.of(first));
-      pause((long) Pace.BATCH_MILLIS);
+      pause((long) pace.leadMillis());
       return null;
     }
     Flight flight = new Flight();
-    flights.add(flight);
-    add(flight, first);
-    long fairShare = (long) backlog.size() * node.workers() / Math.max(1, backlog.workers());
-    double room = millis < Pace.BATCH_MILLIS ? Pace.BATCH_MILLIS * node.workers() - millis : 0;
-    while (room > 0 && flight.battles.size() <= fairShare) {
+    flight.battles.add(first);
+    // Half of a fair share, so that batches shrink as the backlog does and all nodes end together.
+    long share = (long) backlog.size() * node.workers() / (2L * Math.max(1, backlog.workers()));
+    double enough = Pace.LONGEST_BATCH_MILLIS * node.workers();
+    double least = Pace.SHORTEST_BATCH_MILLIS * node.workers();
+    while (isShort(first) && millis < (flight.battles.size() < share ? enough : least)) {
       Battle next = backlog.take(0);
       if (next == null) {
         break;
       }
-      if (pace.millis(next.request()) >= Pace.BATCH_MILLIS) {
+      if (!isShort(next)) {
         backlog.putBack(List.of(next));
         break;
       }
-      add(flight, next);
-      room -= pace.millis(next.request());
+      flight.battles.add(next);
+      millis += pace.millis(next.request());
     }
+    flight.load = pace.load(millis, Math.min(flight.battles.size(), node.workers()));
+    flights.add(flight);
+    load += flight.load;
+    held += flight.battles.size();
     return flight;
   }
 
-  private void add(Flight flight, Battle battle) {
-    double part = pace.load(battle.request());
-    flight.battles.add(battle);
-    flight.load += part;
-    load += part;
-    held++;
+  private boolean isShort(Battle battle) {
+    return pace.millis(battle.request()) < Pace.LONGEST_BATCH_MILLIS / 2;
   }
 
   /** Ends early when an answer lands. */

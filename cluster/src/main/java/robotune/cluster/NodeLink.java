@@ -152,16 +152,16 @@ final class NodeLink implements Runnable {
             .flatMap(robot -> robot.files().values().stream())
             .mapToLong(file -> file.length)
             .sum();
-    String answer =
+    byte[] answer =
         grid.send(node, new Batch(grid.memberId(), robots, List.of()))
             .get(GridSettings.SILENCE_MILLIS + bytes / SLOWEST_BYTES_A_MILLI);
     heardAt = System.nanoTime();
-    return Wire.read(answer, Batch.Answer.class);
+    return Parcel.unpack(answer, Batch.Answer.class);
   }
 
-  private void receive(Ledger.Flight flight, IgniteFuture<String> job) {
+  private void receive(Ledger.Flight flight, IgniteFuture<byte[]> job) {
     try {
-      Batch.Answer answer = Wire.read(job.get(), Batch.Answer.class);
+      Batch.Answer answer = Parcel.unpack(job.get(), Batch.Answer.class);
       heardAt = System.nanoTime();
       if (!ledger.land(flight, answer)) {
         refusal = "its workers fail. " + answer.failure();

@@ -11,8 +11,13 @@ import robotune.battle.RobotJar;
  * enough that no worker waits for the network, and no more, as another node may get to them first.
  */
 final class Pace {
-  /** A worker's share of a batch. A job costs about the same however many battles it carries. */
-  static final double BATCH_MILLIS = 25;
+  /** A worker's share of a batch. A job costs over a millisecond however few battles it carries. */
+  static final double LONGEST_BATCH_MILLIS = 200;
+
+  static final double SHORTEST_BATCH_MILLIS = 10;
+
+  /** For a thread's wait for a core, on a machine whose cores are all fighting. */
+  private static final double SLACK_MILLIS = 20;
 
   private static final double UNKNOWN_MILLIS = 1000;
   private static final double WEIGHT_OF_NEWS = 0.2;
@@ -26,15 +31,14 @@ final class Pace {
     return known == null ? UNKNOWN_MILLIS : known * request.rules().rounds();
   }
 
-  /** The part of a worker that a battle occupies, on average, from being sent to coming back. */
-  double load(BattleRequest request) {
-    double millis = millis(request);
-    return millis / (millis + leadMillis());
+  /** The workers that so much work occupies, on average, from being sent to coming back. */
+  double load(double millis, int workersSharingIt) {
+    return millis / (millis / workersSharingIt + leadMillis());
   }
 
   /** How far ahead of a worker its battles are sent. */
   double leadMillis() {
-    return 1.5 * (tripMillis + BATCH_MILLIS);
+    return 1.5 * tripMillis + SLACK_MILLIS;
   }
 
   void fought(BattleRequest request, long nanos) {
@@ -43,7 +47,7 @@ final class Pace {
 
   void travelled(long nanos) {
     // Capped, so that one stall does not send a node seconds of work.
-    tripMillis = blend(tripMillis, Math.min(nanos / 1e6, 4 * (tripMillis + BATCH_MILLIS)));
+    tripMillis = blend(tripMillis, Math.min(nanos / 1e6, 4 * leadMillis()));
   }
 
   private static double blend(double old, double news) {

@@ -65,8 +65,8 @@ class LedgerTest {
     ask(1000);
     answer(fast, next(fast), 1);
     answer(slow, next(slow), 5);
-    assertThat(next(fast).battles).hasSize(25);
-    assertThat(next(slow).battles).hasSize(5);
+    assertThat(next(fast).battles).hasSize(200);
+    assertThat(next(slow).battles).hasSize(40);
   }
 
   @Example
