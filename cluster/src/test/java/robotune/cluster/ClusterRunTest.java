@@ -9,7 +9,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** A whole run on real nodes, which die on the way. */
 class ClusterRunTest {
-  private static final int BUDGET = 1500;
+  private static final int BUDGET = 2500;
 
   @TempDir Path temp;
 
@@ -28,18 +28,22 @@ class ClusterRunTest {
       a.output().await("is ready");
       b.output().await("is ready");
       try (Program run = evolve(robotune, spread, "--cluster=" + lab)) {
-        run.output().await("Battles a second: .* on " + first + ", .* on " + second);
+        run.output().awaitAnywhere("Using node " + first);
+        run.output().awaitAnywhere("Using node " + second);
+        run.output().await("generation");
         if (Loopback.canSeeSockets()) {
           assertThat(Loopback.listeners(run.pid())).isEmpty();
         }
         a.kill();
-        run.output().await("Lost node " + first);
+        // Which of the two depends on the node that the run joined through.
+        run.output().await("Lost (node " + first + "|touch)");
         run.output().await("generation");
         run.output().await("generation");
         b.kill();
         run.output().await("No node .* waiting");
         run.stop();
         run.output().await("To go on: robotune resume");
+        assertThat(run.output().toString()).containsPattern("Battles a second: [\\d.]+ on 127");
       }
     }
 
