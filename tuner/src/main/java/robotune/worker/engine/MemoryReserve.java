@@ -9,7 +9,7 @@ final class MemoryReserve {
   private MemoryReserve() {}
 
   static void setAside() {
-    reserve = new byte[1 << 20];
+    reserve = new byte[8 << 20];
   }
 
   static void spend() {
