@@ -37,6 +37,10 @@ class ManyWorkersTest {
           }
         };
     Runs.evolve(folder, land.tuning(35, new Tuning.Effort(null, null, null)), 1, runner, () -> 0);
+    pools.forEach(
+        pool ->
+            System.out.printf(
+                "%d workers: %.1f%% busy%n", pool.freeAt.size(), 100 * pool.busy(runner.rounds)));
     assertThat(pools.get(0).busy(runner.rounds)).isBetween(0.98, 1.0);
     assertThat(pools.get(1).busy(runner.rounds)).isBetween(0.8, 1.0);
   }
