@@ -26,7 +26,7 @@ public final class RobotLibrary {
   private final List<FolderShelf> folders = new ArrayList<>();
   private final Set<RobotJar> trusted = new HashSet<>();
   private final Map<RobotJar, Path> sources = new HashMap<>();
-  private final Map<String, List<Found>> byClass = new HashMap<>();
+  private final Map<RobotName, List<Found>> byName = new HashMap<>();
 
   private record Found(RobotJar robot, Shelf shelf) {
     String describe() {
@@ -61,7 +61,7 @@ public final class RobotLibrary {
 
   public RobotJar find(String typed) {
     RobotName name = RobotName.parse(typed);
-    List<Found> versions = byClass.computeIfAbsent(name.className(), this::versionsOf);
+    List<Found> versions = byName.computeIfAbsent(name, this::versionsOf);
     RobotJar robot;
     if (Bundled.classNames().contains(name.className())
         && versions.stream().map(Found::robot).noneMatch(name::matches)
@@ -130,12 +130,14 @@ public final class RobotLibrary {
         .forEach(jar -> jars.add(new JarShelf(jar)));
   }
 
-  private List<Found> versionsOf(String className) {
+  private List<Found> versionsOf(RobotName name) {
+    String className = name.className();
+    String fileStart = className + "_" + (name.version().isEmpty() ? "" : name.version() + ".jar");
     List<Shelf> shelves = new ArrayList<>();
     folders.stream().filter(folder -> folder.has(className)).forEach(shelves::add);
     for (JarShelf jar : jars) {
       // A broken jar is an error when it is named for this robot, and otherwise beside the point.
-      boolean named = jar.path().getFileName().toString().startsWith(className + "_");
+      boolean named = jar.path().getFileName().toString().startsWith(fileStart);
       if (!jar.isNamedForAnother(className)
           && (named || jars.size() == 1 ? jar.classNames() : readable(jar)).contains(className)) {
         shelves.add(jar);

@@ -44,6 +44,15 @@ class RobotLibraryTest {
   }
 
   @Test
+  void aBrokenJarOfOneVersionDoesNotHideAnother() throws IOException {
+    RobotFolders.jar(folder.resolve("sample.Walls_1.0.jar"), "sample.Walls", "1.0");
+    RobotFolders.write(folder.resolve("sample.Walls_2.0.jar"), "not a zip");
+    assertThat(RobotFolders.find(folder, "sample.Walls 1.0").version()).isEqualTo("1.0");
+    assertThatThrownBy(() -> RobotFolders.find(folder, "sample.Walls 2.0"))
+        .hasMessageContaining("not a readable jar");
+  }
+
+  @Test
   void anExportDoesNotHideTheBundledBotsOwnVersion() throws IOException {
     RobotFolders.jar(folder.resolve("tuned.jar"), Bundled.BOT, "9");
     assertThat(RobotFolders.find(folder, Bundled.BOT).version()).isEqualTo("9");
