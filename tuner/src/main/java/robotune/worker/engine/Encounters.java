@@ -58,7 +58,8 @@ public final class Encounters {
   }
 
   /**
-   * Robocode walks some of these at once; the rest go unread to {@link #move} and {@link #scan}.
+   * Robocode walks some of these at once; the rest go unread to {@link #move} and {@link
+   * Scans#scan}.
    */
   public static List<RobotPeer> shuffledWhenWalked(Battle battle, List<RobotPeer> robots) {
     return new AbstractList<>() {
@@ -91,14 +92,6 @@ public final class Encounters {
       pickRobotsNear(robots, robot.getX(), robot.getY(), reach, robot);
     }
     robot.performMove(OTHERS.settle(), zapEnergy);
-  }
-
-  public static void scan(RobotPeer robot, List<RobotPeer> unread, List<RobotPeer> robots) {
-    OTHERS.clearFor(robots);
-    if (robot.isAlive()) {
-      pickRobotsNear(robots, robot.getX(), robot.getY(), Double.POSITIVE_INFINITY, robot);
-    }
-    robot.performScan(OTHERS.settle());
   }
 
   /** A wall pushes a robot back along its heading, and that can be far. */

@@ -13,6 +13,7 @@ final class Lineup<T> extends AbstractList<T> {
   private List<T> source = List.of();
   private int[] order = new int[16];
   private int size;
+  private boolean open;
 
   Lineup(BattleRandom random) {
     this.random = random;
@@ -43,6 +44,12 @@ final class Lineup<T> extends AbstractList<T> {
       order = new int[2 * all.size()];
     }
     size = 0;
+    open = true;
+  }
+
+  /** Whether a selection has been started and not settled, so that its draws are still due. */
+  boolean isOpen() {
+    return open;
   }
 
   void pick(int index) {
@@ -54,9 +61,11 @@ final class Lineup<T> extends AbstractList<T> {
    */
   Lineup<T> settle() {
     if (size > 1) {
-      return shuffle(source);
+      shuffle(source);
+    } else {
+      random.skipShuffle(source.size());
     }
-    random.skipShuffle(source.size());
+    open = false;
     return this;
   }
 

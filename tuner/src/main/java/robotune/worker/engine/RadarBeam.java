@@ -2,60 +2,65 @@ package robotune.worker.engine;
 
 import java.awt.geom.Arc2D;
 import java.awt.geom.Rectangle2D;
-import net.sf.robocode.battle.peer.RobotPeer;
+import java.util.stream.IntStream;
 
-/**
- * Answers whether a radar sweep touches a robot where that is beyond doubt, and else asks Robocode.
- */
-public final class RadarBeam {
+/** Answers whether a radar sweep touches a robot where that is beyond doubt. */
+final class RadarBeam {
   /**
-   * A robot's box lies between circles of radius 18 and 25.5; these leave room for our rough
-   * angles.
+   * A robot's box lies between circles of radius 18 and 25.5; these leave room for rough angles.
    */
-  private static final double SURE_HIT = 17;
+  private static final double SURE_HIT = 15;
 
   private static final double SURE_MISS = 29;
   private static final double NEAREST = 40;
   private static final double FARTHEST = 1150;
 
-  /** What the patched {@link RobotPeer} lets us call. */
-  public interface Exact {
-    boolean intersects(Arc2D sweep, Rectangle2D box);
-  }
+  /** Wider, and the sweep would not be convex. Robocode's widest is 75 degrees. */
+  private static final double WIDEST_DEGREES = 170;
 
-  private RadarBeam() {}
+  private static final int STEPS = 4096;
+  private static final double[] SINES =
+      IntStream.range(0, STEPS).mapToDouble(step -> Math.sin(step * 2 * Math.PI / STEPS)).toArray();
 
-  public static boolean touches(RobotPeer robot, Arc2D sweep, Rectangle2D box) {
-    int verdict = verdict(sweep, box);
-    return verdict == 0 ? ((Exact) (Object) robot).intersects(sweep, box) : verdict > 0;
+  private double x;
+  private double y;
+  private double aheadX;
+  private double aheadY;
+  private double halfSine;
+  private double halfCosine;
+
+  void aim(Arc2D sweep) {
+    double extent = sweep.getAngleExtent();
+    int middle = step(sweep.getAngleStart() + extent / 2);
+    int half = step(Math.abs(extent) / 2);
+    // Every comparison with NaN fails, which leaves all in doubt.
+    x = Math.abs(extent) < WIDEST_DEGREES ? sweep.getCenterX() : Double.NaN;
+    y = sweep.getCenterY();
+    aheadX = sine(middle + STEPS / 4);
+    aheadY = -sine(middle);
+    halfSine = sine(half);
+    halfCosine = sine(half + STEPS / 4);
   }
 
   /** Positive for a sure hit, negative for a sure miss, and otherwise zero. */
-  static int verdict(Arc2D sweep, Rectangle2D box) {
-    double dx = box.getCenterX() - sweep.getCenterX();
-    double dy = box.getCenterY() - sweep.getCenterY();
-    double distance = Math.sqrt(dx * dx + dy * dy);
-    double halfSweep = Math.toRadians(sweep.getAngleExtent() / 2);
-    double offset = roughAngle(-dy, dx) - Math.toRadians(sweep.getAngleStart()) - halfSweep;
-    offset -= 2 * Math.PI * Math.rint(offset * (0.5 / Math.PI));
-    double clearance = (Math.abs(offset) - Math.abs(halfSweep)) * distance;
-    if (distance > NEAREST && distance < FARTHEST) {
-      return clearance < SURE_HIT ? 1 : clearance > SURE_MISS ? -1 : 0;
+  int verdict(Rectangle2D box) {
+    double dx = box.getCenterX() - x;
+    double dy = box.getCenterY() - y;
+    double along = dx * aheadX + dy * aheadY;
+    double beyondEdge = Math.abs(dx * aheadY - dy * aheadX) * halfCosine - along * halfSine;
+    if (beyondEdge > SURE_MISS || along < -SURE_MISS) {
+      return -1;
     }
-    return 0;
+    return beyondEdge < SURE_HIT && along > NEAREST && dx * dx + dy * dy < FARTHEST * FARTHEST
+        ? 1
+        : 0;
   }
 
-  /** {@link Math#atan2} within 0.0001, by the polynomial of Abramowitz and Stegun, 4.4.47. */
-  private static double roughAngle(double y, double x) {
-    double ratio = Math.min(Math.abs(x), Math.abs(y)) / Math.max(Math.abs(x), Math.abs(y));
-    double square = ratio * ratio;
-    double octant =
-        ratio
-            * (0.999866
-                + square
-                    * (-0.3302995
-                        + square * (0.180141 + square * (-0.085133 + square * 0.0208351))));
-    double quadrant = Math.abs(y) > Math.abs(x) ? Math.PI / 2 - octant : octant;
-    return Math.copySign(x < 0 ? Math.PI - quadrant : quadrant, y);
+  private static int step(double degrees) {
+    return (int) Math.rint(degrees * (STEPS / 360.0));
+  }
+
+  private static double sine(int step) {
+    return SINES[step & (STEPS - 1)];
   }
 }

@@ -56,13 +56,14 @@ final class FastPatches {
         .redirect(
             "updateRobots", "Battle.getRobotsAtRandom", "Encounters.shuffledWhenWalked", "robots")
         .redirect("updateRobots", "RobotPeer.performMove", "Encounters.move", "robots")
-        .redirect("updateRobots", "RobotPeer.performScan", "Encounters.scan", "robots")
+        .redirect("updateRobots", "RobotPeer.performScan", "Scans.scan", "robots")
         .replace("getRobotsAtRandom", "Encounters.robotsAtRandom", "robots")
         .replace("getDeathRobotsAtRandom", "Encounters.deadAtRandom", "deathRobots");
     patches
         .of(CommonPatches.PEER)
-        .expose("RadarBeam$Exact", "intersects")
-        .redirect("scan", "RobotPeer.intersects", "RadarBeam.touches");
+        .expose("Scans$Exact", "intersects")
+        .redirect("scan", "List.iterator", "Scans.inSight", "this")
+        .redirect("scan", "RobotPeer.intersects", "Scans.touches");
     for (String mover : List.of(CommonPatches.PEER, "net.sf.robocode.battle.peer.BulletPeer")) {
       patches
           .of(mover)

@@ -65,6 +65,7 @@ class ShortcutsTest {
   @Test
   void aSureVerdictOnARadarSweepIsTheGeometrysVerdict() {
     Random random = new Random(1);
+    RadarBeam beam = new RadarBeam();
     int sure = 0;
     int trials = 300_000;
     for (int i = 0; i < trials; i++) {
@@ -78,7 +79,8 @@ class ShortcutsTest {
       Rectangle2D box =
           new BoundingRectangle(
               482 + distance * Math.cos(angle), 482 - distance * Math.sin(angle), 36, 36);
-      int verdict = RadarBeam.verdict(sweep, box);
+      beam.aim(sweep);
+      int verdict = beam.verdict(box);
       if (verdict != 0) {
         sure++;
         boolean touches =
