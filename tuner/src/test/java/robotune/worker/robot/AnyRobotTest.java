@@ -20,6 +20,7 @@ import org.objectweb.asm.tree.MethodNode;
 import robotune.battle.BattleException;
 import robotune.battle.BattleRequest;
 import robotune.battle.BattleResult;
+import robotune.battle.BattleRunner;
 import robotune.battle.Crash;
 import robotune.battle.Engine;
 import robotune.battle.Outcome;
@@ -101,7 +102,8 @@ class AnyRobotTest {
   void aBrokenOpponentIsNamedAndHandsOutNoWin(Engine engine) {
     BattleRequest request =
         TestRobots.duel(TestBots.jar(Fighter.class), TestBots.jar(Faulty.class), 1, 1);
-    assertThatThrownBy(() -> Pools.fight(Pools.of(engine), request))
+    BattleRunner pool = Pools.of(engine);
+    assertThatThrownBy(() -> Pools.fight(pool, request))
         .isInstanceOfSatisfying(
             BattleException.class, broken -> assertThat(broken.robotAtFault()).isTrue())
         .hasMessageContaining("The opponent testbots.Faulty threw java.lang.ArithmeticException");
