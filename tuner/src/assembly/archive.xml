@@ -25,6 +25,10 @@
         <include>examples/**</include>
       </includes>
     </fileSet>
+    <fileSet>
+      <directory>${project.build.directory}/lib</directory>
+      <outputDirectory>lib</outputDirectory>
+    </fileSet>
   </fileSets>
   <files>
     <file>
@@ -33,9 +37,4 @@
       <destName>Apache-2.0.txt</destName>
     </file>
   </files>
-  <dependencySets>
-    <dependencySet>
-      <outputDirectory>lib</outputDirectory>
-    </dependencySet>
-  </dependencySets>
 </assembly>
