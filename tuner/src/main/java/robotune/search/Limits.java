@@ -14,7 +14,7 @@ import robotune.tuning.Tuning;
  */
 public record Limits(long rounds, double seconds, boolean byDefault) {
   /** About two minutes of duels between light robots on two cores. */
-  private static final long DEFAULT_DUEL_ROUNDS = 120_000;
+  private static final long DEFAULT_DUEL_ROUNDS = 165_000;
 
   private static final Duration DEFAULT_TIME = Duration.ofMinutes(10);
 
