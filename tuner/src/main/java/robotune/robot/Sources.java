@@ -60,6 +60,8 @@ public final class Sources {
       List<Path> classPath = new ArrayList<>(roots(classes));
       classPath.add(robocodeApi());
       disk.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
+      // Otherwise javac runs any plug-in on the class path, here and unconfined.
+      disk.setLocationFromPaths(StandardLocation.ANNOTATION_PROCESSOR_PATH, List.of());
       RobotSources files = new RobotSources(disk, sources, output);
       for (Attempt attempt : attempts(main, sources)) {
         problems = new DiagnosticCollector<>();

@@ -15,7 +15,9 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import robotune.battle.RobotJar;
 import robotune.io.InputException;
+import robotune.testing.TestRobots;
 
 class RobotLibraryTest {
   @TempDir Path folder;
@@ -116,6 +118,26 @@ class RobotLibraryTest {
     RobotFolders.source(folder, "Enemy enemy;");
     RobotFolders.write(folder.resolve("my/Parts.java"), "package my; record Enemy(int x) {}");
     assertThat(RobotFolders.find(folder, "my.Bot").files()).containsKey("my/Enemy.class");
+  }
+
+  @Test
+  void aCompilerPluginAmongTheRobotsIsNotLoaded() throws IOException {
+    RobotJar plugin =
+        TestRobots.compile(
+            "Plug",
+            """
+            public class Plug implements com.sun.source.util.Plugin {
+              public Plug() { System.setProperty("robotune.test.plugin", "ran"); }
+              public String getName() { return "plug"; }
+              public void init(com.sun.source.util.JavacTask task, String... words) {}
+            }
+            """);
+    Files.write(folder.resolve("Plug.class"), plugin.files().get("Plug.class"));
+    RobotFolders.write(folder.resolve("META-INF/services/com.sun.source.util.Plugin"), "Plug");
+
+    RobotFolders.find(RobotFolders.source(folder, ""), "my.Bot");
+
+    assertThat(System.getProperty("robotune.test.plugin")).isNull();
   }
 
   @Test
