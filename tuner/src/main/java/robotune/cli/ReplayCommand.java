@@ -32,6 +32,7 @@ final class ReplayCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
   @Mixin private RunArgument runArgument;
   @Mixin private PageOption page;
+  @Mixin private TrustOption trust;
   @Mixin private RunnerOptions runnerOptions;
 
   @Option(
@@ -57,9 +58,8 @@ final class ReplayCommand implements Callable<Integer> {
     if (number != null && (genome != null || !opponent.isEmpty())) {
       throw new InputException("--battle names one battle, so leave out --genome and --opponent.");
     }
-    Run run = runArgument.open();
+    Run run = runArgument.open().toFight(trust.names());
     Path file = page.orElse(run.folder().resolve("replay.html"));
-    run.requireSameRobots();
     BattleRow battle =
         number == null
             ? BattleChoice.worst(run, genome, opponent)

@@ -22,17 +22,16 @@ final class ResumeCommand implements Runnable {
   @Spec private CommandSpec spec;
   @Mixin private RunArgument runArgument;
   @Mixin private LimitOptions limitOptions;
+  @Mixin private TrustOption trust;
   @Mixin private RunnerOptions runnerOptions;
 
   @Override
   public void run() {
     Limits limits = limitOptions.limits();
     Run run = runArgument.open();
-    try (BattleRunner runner = runnerOptions.open()) {
-      run.requireSameRobots();
-      try (RunWriter writer = RunWriter.resume(run)) {
-        Sitting.run(writer, runner, limits, spec.commandLine());
-      }
+    try (BattleRunner runner = runnerOptions.open();
+        RunWriter writer = RunWriter.resume(run.toFight(trust.names()))) {
+      Sitting.run(writer, runner, limits, spec.commandLine());
     }
   }
 }

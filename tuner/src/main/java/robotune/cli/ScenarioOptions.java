@@ -1,8 +1,6 @@
 package robotune.cli;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -36,11 +34,7 @@ final class ScenarioOptions {
   @Option(names = "--rounds", paramLabel = "N", description = "Rounds a battle (default: 35).")
   private @Nullable Integer rounds;
 
-  @Option(
-      names = "--trust",
-      paramLabel = "NAME",
-      description = "Let this robot run unconfined, with all your rights. May be repeated.")
-  private List<String> trusted = new ArrayList<>();
+  @Mixin private TrustOption trust;
 
   Tuning resolve() {
     return resolveForScoring(null);
@@ -59,6 +53,6 @@ final class ScenarioOptions {
     return TuningFile.read(
         argument == null ? tuningFile : argument,
         new Overrides(
-            robot, roster.paths(), roster.opponents(), melee, challenge, rounds, trusted));
+            robot, roster.paths(), roster.opponents(), melee, challenge, rounds, trust.names()));
   }
 }

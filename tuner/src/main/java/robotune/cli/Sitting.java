@@ -13,6 +13,7 @@ import robotune.run.Run;
 import robotune.run.RunWriter;
 import robotune.search.Limits;
 import robotune.search.Search;
+import robotune.tuning.Trust;
 
 /** What evolve and resume share: searches with progress shown, then gives the verdict. */
 final class Sitting {
@@ -21,7 +22,8 @@ final class Sitting {
   static void run(
       RunWriter writer, BattleRunner runner, @Nullable Limits newLimits, CommandLine command) {
     Run run = writer.run();
-    String resume = "robotune resume " + ShellWords.quote(run.folder());
+    String resume =
+        "robotune resume " + ShellWords.quote(run.folder()) + Trust.options(run.tuning().robots());
     LiveReport report = new LiveReport(run);
     PrintWriter err = command.getErr();
     ProgressDisplay display = new ProgressDisplay(err, runner, report::refresh);

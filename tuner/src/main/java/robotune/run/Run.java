@@ -72,9 +72,14 @@ public final class Run {
     return tuning;
   }
 
-  /** Refuses, naming the robot, if the run's battles can no longer be fought as they were. */
-  public void requireSameRobots() {
-    StoredTuning.requireUnchanged(folder.resolve(RunSettings.FILE));
+  /**
+   * This run, ready for more battles; refused if they could not be fought as they were.
+   *
+   * @param trusted the names that the command line gave to {@code --trust}
+   */
+  public Run toFight(List<String> trusted) {
+    return new Run(
+        folder, settings, StoredTuning.readToFight(folder.resolve(RunSettings.FILE), trusted));
   }
 
   /** The whole config in {@code best.properties}. */

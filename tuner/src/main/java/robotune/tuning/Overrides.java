@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the command line says about the robots and battles; it wins over a tuning file.
  *
- * @param robots and the trusted names add to the file's; the others replace its keys
+ * @param robots add to the file's; the others replace its keys
+ * @param trusted names of the robots that may run unconfined, which no file can say
  */
 public record Overrides(
     @Nullable String robot,

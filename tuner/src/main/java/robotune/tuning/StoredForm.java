@@ -30,6 +30,7 @@ record StoredForm(
   /**
    * One robot.
    *
+   * @param trusted whether it ran unconfined; a record only, which grants nothing
    * @param copy its jar inside the run folder; null for a bundled robot
    * @param source where the user keeps it
    */
@@ -39,7 +40,11 @@ record StoredForm(
       String checksum,
       boolean trusted,
       @Nullable String copy,
-      @Nullable String source) {}
+      @Nullable String source) {
+    String name() {
+      return (className + " " + version).strip();
+    }
+  }
 
   /** A matchup, by indices into the robots. */
   record Opponents(List<Integer> robots, double weight) {}

@@ -43,18 +43,17 @@ final class StoredRobots {
         source == null ? null : source.toString());
   }
 
+  /** The robot, confined whatever the run says of it. */
   static RobotJar read(StoredForm.Robot stored, Path runFolder) {
-    RobotJar robot;
     if (stored.copy() == null) {
-      robot = Bundled.sample(stored.className());
-    } else {
-      Path copy = runFolder.resolve(stored.copy());
-      robot = RobotJar.of(stored.className(), stored.version(), Jars.read(copy));
-      if (!robot.checksum().equals(stored.checksum())) {
-        throw new InputException(copy + " has changed since the run began. Put the old one back.");
-      }
+      return Bundled.sample(stored.className());
     }
-    return stored.trusted() ? robot.trust() : robot;
+    Path copy = runFolder.resolve(stored.copy());
+    RobotJar robot = RobotJar.of(stored.className(), stored.version(), Jars.read(copy));
+    if (!robot.checksum().equals(stored.checksum())) {
+      throw new InputException(copy + " has changed since the run began. Put the old one back.");
+    }
+    return robot;
   }
 
   /** Empty also for a path from another operating system. */
@@ -67,7 +66,7 @@ final class StoredRobots {
   }
 
   static void requireUnchanged(StoredForm.Robot stored) {
-    String name = (stored.className() + " " + stored.version()).strip();
+    String name = stored.name();
     if (stored.copy() == null
         && !Bundled.sample(stored.className()).checksum().equals(stored.checksum())) {
       throw new InputException(
@@ -77,7 +76,7 @@ final class StoredRobots {
               + " Use the Robotune that began it, or start a new run from its best.properties.");
     }
     Optional<Path> source = source(stored).filter(Files::exists);
-    if (source.isPresent() && !isUnchanged(stored, name, source.get())) {
+    if (source.isPresent() && !isUnchanged(stored, source.get())) {
       throw new InputException(
           name
               + " in "
@@ -87,9 +86,9 @@ final class StoredRobots {
     }
   }
 
-  private static boolean isUnchanged(StoredForm.Robot stored, String name, Path source) {
+  private static boolean isUnchanged(StoredForm.Robot stored, Path source) {
     try {
-      String wanted = Files.isDirectory(source) ? name + "*" : name;
+      String wanted = stored.name() + (Files.isDirectory(source) ? "*" : "");
       RobotJar now = RobotLibrary.open(List.of(source), List.of()).find(wanted);
       return now.checksum().equals(stored.checksum());
     } catch (InputException e) {

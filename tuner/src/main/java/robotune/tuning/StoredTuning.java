@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.tomlj.Toml;
 import org.tomlj.TomlBindException;
 import org.tomlj.TomlParseResult;
@@ -49,28 +50,49 @@ public final class StoredTuning {
     return Toml.toToml(Map.of(TABLE, form));
   }
 
-  /** Opens a run whatever has changed since; a bundled robot comes as it is in this release. */
+  /**
+   * Opens a run whatever has changed since. A bundled robot comes as it is in this release, and
+   * every robot is confined.
+   */
   public static Tuning read(Path runToml) {
+    return tuning(
+        form(runToml), runToml, stored -> StoredRobots.read(stored, runToml.resolveSibling("")));
+  }
+
+  /**
+   * Opens a run for more battles, or refuses, naming the robot, if they would not be as before.
+   *
+   * @param trusted the names that the command line gave to {@code --trust}
+   */
+  public static Tuning readToFight(Path runToml, List<String> trusted) {
     StoredForm form = form(runToml);
+    form.robots().forEach(StoredRobots::requireUnchanged);
+    Tuning tuning =
+        tuning(
+            form,
+            runToml,
+            stored -> {
+              RobotJar robot = StoredRobots.read(stored, runToml.resolveSibling(""));
+              return stored.trusted() ? robot.trust() : robot;
+            });
+    Trust.requireSame(tuning.robots(), trusted);
+    return tuning;
+  }
+
+  private static Tuning tuning(
+      StoredForm form, Path runToml, Function<StoredForm.Robot, RobotJar> load) {
     try {
-      return tuning(form, runToml);
+      return tuning(form, form.robots().stream().map(load).toList());
     } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
       throw damaged(runToml, e);
     }
   }
 
-  /** Refuses, naming the robot, if more battles would not be those of the same robots. */
-  public static void requireUnchanged(Path runToml) {
-    form(runToml).robots().forEach(StoredRobots::requireUnchanged);
-  }
-
-  private static Tuning tuning(StoredForm form, Path runToml) {
-    List<RobotJar> robots = new ArrayList<>();
+  private static Tuning tuning(StoredForm form, List<RobotJar> robots) {
     Map<RobotJar, Path> sources = new HashMap<>();
-    for (StoredForm.Robot stored : form.robots()) {
-      RobotJar robot = StoredRobots.read(stored, runToml.resolveSibling(""));
-      robots.add(robot);
-      StoredRobots.source(stored).ifPresent(source -> sources.put(robot, source));
+    for (int i = 0; i < robots.size(); i++) {
+      RobotJar robot = robots.get(i);
+      StoredRobots.source(form.robots().get(i)).ifPresent(source -> sources.put(robot, source));
     }
     Map<String, String> defaults = new LinkedHashMap<>();
     Map<String, String> start = new LinkedHashMap<>();

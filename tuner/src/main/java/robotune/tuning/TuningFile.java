@@ -23,7 +23,6 @@ public final class TuningFile {
       List.of(
           "robot",
           "robots",
-          "trust",
           "start",
           "properties",
           "parameters",
@@ -57,6 +56,11 @@ public final class TuningFile {
         file == null
             ? Section.parse(new TextFile("the command line", ""), Path.of(""))
             : Section.parse(TextFile.read(file), file.resolveSibling(""));
+    if (top.has("trust")) {
+      throw top.problem(
+          "trust",
+          "a file cannot lift a robot's confinement. Remove this line, and if you trust the robot, give --trust NAME on the command line.");
+    }
     top.allowOnly(KEYS);
     RobotLibrary library = library(top, overrides);
     RobotJar robot =
@@ -93,9 +97,7 @@ public final class TuningFile {
       }
       paths.add(path);
     }
-    List<String> trusted = new ArrayList<>(overrides.trusted());
-    trusted.addAll(top.values("trust"));
-    return RobotLibrary.open(paths, trusted);
+    return RobotLibrary.open(paths, overrides.trusted());
   }
 
   private static Tuning.Effort effort(Section top) {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import robotune.robot.Bundled;
@@ -20,7 +21,7 @@ class StoredTuningTest {
 
     assertThat(StoredTuning.read(runToml)).isEqualTo(TuningFile.defaults());
     assertThat(runToml.resolveSibling("robots")).doesNotExist();
-    StoredTuning.requireUnchanged(runToml);
+    StoredTuning.readToFight(runToml, List.of());
   }
 
   @Test
@@ -31,19 +32,19 @@ class StoredTuningTest {
         TuningFile.read(
             Files.writeString(
                 folder.resolve("t.toml"),
-                "robot='my.Bot'\nrobots='src'\ntrust='my.Bot'\nmelee=true\nheldOut='sample.Fire'\n"
+                "robot='my.Bot'\nrobots='src'\nmelee=true\nheldOut='sample.Fire'\n"
                     + "time='90s'\nparameters.s={field='step',min=1,max=9}"));
     Path runToml =
         Files.move(store(tuning).getParent(), folder.resolve("moved")).resolve("run.toml");
-    StoredTuning.requireUnchanged(runToml);
+    StoredTuning.readToFight(runToml, List.of());
 
     RobotFolders.source(sources, members.replace("5", "6"));
     assertThat(StoredTuning.read(runToml)).isEqualTo(tuning);
-    assertThatThrownBy(() -> StoredTuning.requireUnchanged(runToml))
+    assertThatThrownBy(() -> StoredTuning.readToFight(runToml, List.of()))
         .hasMessageContainingAll("my.Bot", "has changed");
 
     Files.move(sources, folder.resolve("gone"));
-    StoredTuning.requireUnchanged(runToml);
+    StoredTuning.readToFight(runToml, List.of());
   }
 
   @Test
@@ -53,7 +54,7 @@ class StoredTuningTest {
         runToml, Files.readString(runToml).replace(Bundled.bot().checksum(), "older"));
 
     assertThat(StoredTuning.read(runToml).start()).isEqualTo(TuningFile.defaults().start());
-    assertThatThrownBy(() -> StoredTuning.requireUnchanged(runToml))
+    assertThatThrownBy(() -> StoredTuning.readToFight(runToml, List.of()))
         .hasMessageContaining(Bundled.BOT);
   }
 
