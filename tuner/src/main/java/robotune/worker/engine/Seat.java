@@ -26,6 +26,9 @@ public final class Seat {
   /** Attempts to act, once its round is over, after which a robot is taken never to stop. */
   private static final int MAX_LINGERING = 1000;
 
+  /** Exceptions from event handlers in one battle, beyond which a harmless robot is broken. */
+  private static final int MAX_HANDLER_ERRORS = 100;
+
   /** What the patched {@link RobotPeer} lets us call. */
   public interface Turns {
     void waitForNextTurn();
@@ -187,7 +190,7 @@ public final class Seat {
    * Robocode lets a robot go on after an event handler throws; one that cannot fight so is broken.
    */
   void requireWorkingHandlers(Score score) {
-    if (handlerError != null && handlerErrors > MAX_LINGERING / 10 && score.bulletDamage() == 0) {
+    if (handlerError != null && handlerErrors > MAX_HANDLER_ERRORS && score.bulletDamage() == 0) {
       throw new RobotFault(
           index,
           RobotFault.Kind.CRASHED,
