@@ -13,15 +13,11 @@ import robotune.battle.BattleRequest;
 import robotune.battle.Crash;
 import robotune.battle.Engine;
 import robotune.battle.RobotJar;
-import robotune.battle.Seeds;
 import robotune.battle.pool.Wire;
 import robotune.worker.patch.EngineLoader;
 
 /** Picks the engine for each battle, and decides what a robot's fault means. */
 final class Referee {
-  /** Old robots crash now and then. Such a battle is void, and fought again from another seed. */
-  private static final int OPPONENT_CHANCES = 8;
-
   private final Engine preferred;
   private final Path home;
   private final Map<Engine, Fighter> fighters = new EnumMap<>(Engine.class);
@@ -48,64 +44,46 @@ final class Referee {
 
   Wire.Reply judge(BattleRequest request) {
     List<String> notices = new ArrayList<>();
-    Wire.Reply reply = decide(request, notices);
+    Wire.Reply reply = decide(request, notices).after(notices);
     bout = null;
     fresh = false;
-    return reply.with(notices, fighters.values().stream().anyMatch(Fighter::isSpoiled));
+    return fighters.values().stream().anyMatch(Fighter::isSpoiled) ? reply.asLast() : reply;
   }
 
-  /** The verdict on a fault that no further attempt can mend. */
   static Wire.Reply blame(BattleRequest request, RobotFault fault) {
-    String cause = request.robots().get(fault.robot()).name() + " " + fault.getMessage();
+    String name = request.robots().get(fault.robot()).name();
+    String cause = name + " " + fault.getMessage();
     if (fault.kind() != RobotFault.Kind.CRASHED) {
       return Wire.Reply.refusing(cause);
     }
     return fault.robot() == 0
         ? Wire.Reply.of(new Crash(cause, fault.trace()))
-        : Wire.Reply.refusing(
-            "The opponent "
-                + cause
-                + ". A broken opponent would hand out free wins; leave it out.");
+        : Wire.Reply.voiding(
+            "The opponent " + cause + ". A broken opponent would hand out free wins; leave it out.",
+            name + " crashes or hangs in some battles; those are void, and fought again.");
   }
 
   private Wire.Reply decide(BattleRequest request, List<String> notices) {
-    int voided = 0;
+
     while (true) {
       List<RobotJar> robots = request.robots();
       Fighter fighter =
           fighter(Collections.disjoint(needThreads, robots) ? preferred : Engine.STOCK);
-      long seed = voided == 0 ? request.seed() : Seeds.derive(request.seed(), voided);
+
       bout = new Bout(request, fighter);
       try {
-        return Wire.Reply.of(
-            fighter.fight(
-                new BattleRequest(
-                    request.robot(),
-                    request.values(),
-                    request.opponents(),
-                    request.rules(),
-                    seed,
-                    request.mode())));
+        return Wire.Reply.of(fighter.fight(request));
       } catch (RobotFault fault) {
         if (fighter.ranOutOfMemory() && !fresh) {
           // What earlier battles left behind may be the cause, so a new worker gets this one.
           throw new IllegalStateException("The worker ran out of memory");
         }
         RobotJar robot = robots.get(fault.robot());
-        if (fault.kind() == RobotFault.Kind.NEEDS_THREADS && needThreads.add(robot)) {
-          notices.add(
-              robot.name()
-                  + " "
-                  + fault.getMessage()
-                  + ", so its battles run on the stock engine.");
-        } else if (fault.kind() == RobotFault.Kind.CRASHED
-            && fault.robot() > 0
-            && ++voided < OPPONENT_CHANCES) {
-          notices.add(robot.name() + " crashes in some battles; those are void, and fought again.");
-        } else {
-          notices.clear();
+        if (fault.kind() != RobotFault.Kind.NEEDS_THREADS || !needThreads.add(robot)) {
           return blame(request, fault);
         }
+        notices.add(
+            robot.name() + " " + fault.getMessage() + ", so its battles run on the stock engine.");
       }
     }
   }

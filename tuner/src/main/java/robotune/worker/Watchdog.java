@@ -3,30 +3,27 @@ package robotune.worker;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.Arrays;
-import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import robotune.battle.pool.HangLimit;
 import robotune.battle.pool.Wire;
 
-/**
- * Sends the worker's heartbeat, and ends a battle that has stopped advancing. It counts its own
- * ticks and processor time, never the clock, so neither load nor a suspended machine is a hang.
- */
+/** Sends the worker's heartbeat, and ends a battle that stands still beyond a {@link HangLimit}. */
 final class Watchdog {
-  private static final int TICK_MILLIS = 250;
-
-  /** Real Robocode gives up on a robot after a second or two. */
-  private static final Duration BUSY_LIMIT = Duration.ofSeconds(3);
-
-  private static final int BLOCKED_TICKS = 40;
-  private static final int ENGINE_TICKS = 480;
+  private static final Duration TICK = Duration.ofMillis(250);
 
   private final Referee referee;
   private final Runnable heartbeat;
   private final Consumer<Wire.Reply> verdict;
   private long progress;
   private int stalledTicks;
-  private long processorTimeAtStall;
+  private @Nullable Suspect suspect;
+
+  /**
+   * A turn that the battle waits for, with the tick and processor time at which it was first seen.
+   */
+  private record Suspect(Fighter.Turn turn, int tick, Duration processorTime) {}
 
   Watchdog(Referee referee, Runnable heartbeat, Consumer<Wire.Reply> verdict) {
     this.referee = referee;
@@ -36,7 +33,7 @@ final class Watchdog {
 
   Void watch() throws InterruptedException {
     while (true) {
-      Thread.sleep(TICK_MILLIS);
+      Thread.sleep(TICK.toMillis());
       heartbeat.run();
       Referee.Bout bout = referee.bout();
       long now = bout == null ? -1 : bout.fighter().progress();
@@ -44,33 +41,39 @@ final class Watchdog {
       progress = now;
       if (bout != null && stalledTicks > 0) {
         examine(bout);
+      } else {
+        suspect = null;
       }
     }
   }
 
   private void examine(Referee.Bout bout) {
-    if (stalledTicks > ENGINE_TICKS) {
+    if (HangLimit.STALLED_BATTLE.isExceededBy(TICK.multipliedBy(stalledTicks))) {
       throw new IllegalStateException("The battle stopped advancing");
     }
     Fighter.Turn turn = bout.fighter().turn();
-    if (turn == null) {
-      return;
-    }
-    Thread thread = turn.thread();
-    long processorTime = ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId());
-    if (stalledTicks == 1) {
-      processorTimeAtStall = processorTime;
-    }
-    if (processorTime - processorTimeAtStall > BUSY_LIMIT.toNanos()
-        || (stalledTicks > BLOCKED_TICKS && thread.getState() != Thread.State.RUNNABLE)) {
+    if (turn != null && hangs(turn)) {
       String trace =
-          Arrays.stream(thread.getStackTrace())
+          Arrays.stream(turn.thread().getStackTrace())
               .map(frame -> "\tat " + frame + "\n")
               .collect(Collectors.joining());
       RobotFault hang =
           new RobotFault(
               turn.robot(), RobotFault.Kind.CRASHED, "hung: it did not finish a turn", trace);
-      verdict.accept(Referee.blame(bout.request(), hang).with(List.of(), true));
+      verdict.accept(Referee.blame(bout.request(), hang).asLast());
     }
+  }
+
+  /** A robot answers for its own turn alone, not for the loading or the robot that came before. */
+  private boolean hangs(Fighter.Turn turn) {
+    Thread thread = turn.thread();
+    Duration processorTime =
+        Duration.ofNanos(ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId()));
+    if (suspect == null || !suspect.turn().equals(turn)) {
+      suspect = new Suspect(turn, stalledTicks, processorTime);
+    }
+    return HangLimit.BUSY_ROBOT.isExceededBy(processorTime.minus(suspect.processorTime()))
+        || (HangLimit.BLOCKED_ROBOT.isExceededBy(TICK.multipliedBy(stalledTicks - suspect.tick()))
+            && thread.getState() != Thread.State.RUNNABLE);
   }
 }

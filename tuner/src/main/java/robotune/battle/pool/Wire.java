@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import robotune.battle.BattleException;
 import robotune.battle.BattleRequest;
@@ -81,6 +82,7 @@ public final class Wire {
    * The answer to an order: one of result, crash and refusal.
    *
    * @param refusal why a robot cannot take part
+   * @param isVoid whether the refusal is an opponent's crash or hang, which another seed may avoid
    * @param notices lines for the user's log
    * @param last whether the worker ends after this, as it must when a robot cannot be stopped
    */
@@ -88,6 +90,7 @@ public final class Wire {
       @Nullable BattleResult result,
       @Nullable Crash crash,
       @Nullable String refusal,
+      boolean isVoid,
       List<String> notices,
       boolean last) {
 
@@ -96,16 +99,37 @@ public final class Wire {
           outcome instanceof BattleResult result ? result : null,
           outcome instanceof Crash crash ? crash : null,
           null,
+          false,
           List.of(),
           false);
     }
 
     public static Reply refusing(String refusal) {
-      return new Reply(null, null, refusal, List.of(), false);
+      return new Reply(null, null, refusal, false, List.of(), false);
     }
 
-    public Reply with(List<String> newNotices, boolean newLast) {
-      return new Reply(result, crash, refusal, newNotices, newLast);
+    public static Reply voiding(String refusal, String notice) {
+      return new Reply(null, null, refusal, true, List.of(notice), false);
+    }
+
+    /** With these notices before its own. */
+    public Reply after(List<String> earlier) {
+      return new Reply(
+          result,
+          crash,
+          refusal,
+          isVoid,
+          Stream.concat(earlier.stream(), notices.stream()).toList(),
+          last);
+    }
+
+    public Reply asLast() {
+      return new Reply(result, crash, refusal, isVoid, notices, true);
+    }
+
+    /** A refusal needs no notices: it is all that the user has to read. */
+    Reply withoutNotices() {
+      return new Reply(result, crash, refusal, isVoid, List.of(), last);
     }
 
     public void settle(CompletableFuture<Outcome> battle) {

@@ -24,7 +24,7 @@ public final class WorkerPool implements BattleRunner {
 
   private static final Logger LOG = LoggerFactory.getLogger(WorkerPool.class);
 
-  private final BlockingQueue<WorkerSlot.Job> queue = new LinkedBlockingQueue<>();
+  private final BlockingQueue<Job> queue = new LinkedBlockingQueue<>();
   private final Set<String> noticesGiven = ConcurrentHashMap.newKeySet();
   private final List<WorkerSlot> slots;
   private final List<Thread> threads = new ArrayList<>();
@@ -77,9 +77,9 @@ public final class WorkerPool implements BattleRunner {
   /** Also shows a listener the worker's reply, and the nanoseconds that the worker took over it. */
   public CompletableFuture<Outcome> submit(
       BattleRequest request, ObjLongConsumer<Wire.Reply> listener) {
-    CompletableFuture<Outcome> outcome = new CompletableFuture<>();
-    queue.add(new WorkerSlot.Job(request, outcome, listener));
-    return outcome;
+    Job job = new Job(request, listener);
+    queue.add(job);
+    return job.outcome();
   }
 
   @Override

@@ -17,7 +17,7 @@ import robotune.battle.BattleRequest;
 
 /** One worker JVM, as the pool sees it. It ends by itself when its standard input closes. */
 final class WorkerProcess {
-  private static final int SILENT_SECONDS_ALLOWED = 30;
+
   private static final int ERROR_LINES_KEPT = 12;
 
   private final Process process;
@@ -60,12 +60,11 @@ final class WorkerProcess {
     throw new EOFException();
   }
 
-  /**
-   * Call once a second. Counting calls, not reading a clock, keeps a suspended machine innocent.
-   */
+  /** Call once a second: it kills a worker that has been silent for too many calls. */
   void checkPulse() {
-    if (awaited && silentSeconds.incrementAndGet() > SILENT_SECONDS_ALLOWED) {
-      errors.add("no sign of life for " + SILENT_SECONDS_ALLOWED + " s");
+    int allowed = HangLimit.SILENT_WORKER.seconds();
+    if (awaited && silentSeconds.incrementAndGet() > allowed) {
+      errors.add("no sign of life for " + allowed + " s");
       process.toHandle().destroyForcibly();
     }
   }

@@ -6,26 +6,16 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
-import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import robotune.battle.BattleException;
-import robotune.battle.BattleRequest;
-import robotune.battle.Outcome;
 
 /** Keeps one worker fed from the pool's queue, and replaces it when it dies. */
 final class WorkerSlot implements Runnable {
   private static final Logger LOG = LoggerFactory.getLogger(WorkerSlot.class);
   private static final int ATTEMPTS = 3;
-
-  /** A battle that has been asked for. */
-  record Job(
-      BattleRequest request,
-      CompletableFuture<Outcome> outcome,
-      ObjLongConsumer<Wire.Reply> listener) {}
 
   private final List<String> command;
   private final BlockingQueue<Job> queue;
@@ -87,15 +77,16 @@ final class WorkerSlot implements Runnable {
       takeJobs();
       long began = System.nanoTime();
       for (Job job : taken.stream().skip(sent).toList()) {
-        process.send(job.request());
+        process.send(job.nextAttempt());
         sent++;
       }
       reply = process.receive();
       sent--;
       failures = 0;
-      reply.notices().forEach(notices);
-      taken.element().listener().accept(reply, System.nanoTime() - began);
-      reply.settle(taken.remove().outcome());
+      Job answered = taken.remove();
+      if (!answered.settle(reply, System.nanoTime() - began, notices)) {
+        taken.add(answered);
+      }
     } while (!reply.last());
     retire();
   }

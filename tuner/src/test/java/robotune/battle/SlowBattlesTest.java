@@ -1,0 +1,78 @@
+package robotune.battle;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import robotune.battle.pool.WorkerPool;
+import robotune.robot.Bundled;
+import robotune.testing.Pools;
+import robotune.testing.TestRobots;
+
+/** What load, long turns and hangs do to a battle's score. */
+class SlowBattlesTest {
+  private static final RobotJar FIRE = Bundled.sample("sample.Fire");
+
+  @ParameterizedTest
+  @EnumSource
+  void aMachineUnderLoadGivesTheSameScores(Engine engine) {
+    RobotJar crazy = Bundled.sample("sample.Crazy");
+    List<BattleRequest> battles =
+        LongStream.range(0, 4).mapToObj(seed -> TestRobots.duel(FIRE, crazy, 2, seed)).toList();
+    List<Outcome> idle = Pools.of(engine).fight(battles);
+
+    AtomicBoolean loaded = new AtomicBoolean(true);
+    for (int i = 0; i < 2 * Runtime.getRuntime().availableProcessors(); i++) {
+      WorkerPool.daemon(
+          "load",
+          () -> {
+            while (loaded.get()) {
+              Thread.onSpinWait();
+            }
+          });
+    }
+    try {
+      assertThat(Pools.of(engine).fight(battles))
+          .hasOnlyElementsOfType(BattleResult.class)
+          .isEqualTo(idle);
+    } finally {
+      loaded.set(false);
+    }
+  }
+
+  @Test
+  void oneRobotsLongTurnIsNotChargedToTheNext() {
+    // Either turn is under the limit of 3 s, and the two together are over it.
+    String members =
+        "public void run() { for (long end = System.nanoTime() + 2_000_000_000; System.nanoTime() < end; ) {} while (true) { turnLeft(9); } }";
+    RobotJar slow = TestRobots.advanced("Slow", members);
+    RobotJar quick = TestRobots.advanced("Slow", members.replace("2_000_000_000", "0"));
+
+    assertThat(Pools.fight(Pools.best(), TestRobots.duel(slow, slow, 1, 1)))
+        .isEqualTo(Pools.fight(Pools.best(), TestRobots.duel(quick, quick, 1, 1)));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"throw new IllegalStateException();", "while (true) {}"})
+  void anOpponentsRareCrashOrHangIsFoughtAgainFromTheNextSeed(String fault) {
+    // The opponent's first draw is low from this seed, and high from the one derived from it.
+    long seed = 1;
+    List<Outcome> healthy =
+        Pools.best().fight(List.of(against("", seed), against("", Seeds.derive(seed, 1))));
+
+    assertThat(Pools.fight(Pools.best(), against(fault, seed)))
+        .isEqualTo(healthy.get(1))
+        .isNotEqualTo(healthy.get(0));
+  }
+
+  private static BattleRequest against(String fault, long seed) {
+    String members =
+        "public void run() { if (Math.random() < 0.5) { %s } while (true) { ahead(90); turnLeft(50); } }";
+    return TestRobots.duel(FIRE, TestRobots.advanced("Moody", members.formatted(fault)), 1, seed);
+  }
+}
