@@ -31,7 +31,7 @@ record StoredForm(
    * One robot.
    *
    * @param trusted whether it ran unconfined; a record only, which grants nothing
-   * @param copy its jar inside the run folder; null for a bundled robot
+   * @param copy its jar inside the run folder; null for one of Robocode's samples
    * @param source where the user keeps it
    */
   record Robot(

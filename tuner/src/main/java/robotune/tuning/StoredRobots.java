@@ -15,7 +15,10 @@ import robotune.robot.Bundled;
 import robotune.robot.Jars;
 import robotune.robot.RobotLibrary;
 
-/** A run's own copies of the user's robots, and the check that the originals still match them. */
+/**
+ * A run's own copies of all robots but Robocode's samples, and the check that the originals still
+ * match them.
+ */
 final class StoredRobots {
   private static final String FOLDER = "robots";
   private static final int CHECKSUM_DIGITS = 8;
@@ -24,7 +27,8 @@ final class StoredRobots {
 
   static StoredForm.Robot write(RobotJar robot, @Nullable Path source, Path runFolder) {
     String copy = null;
-    if (!Bundled.includes(robot)) {
+    // The bundled bot changes with each release, and even with the JDK that builds it.
+    if (robot.className().equals(Bundled.BOT) || !Bundled.includes(robot)) {
       String name = robot.name() + " " + robot.checksum().substring(0, CHECKSUM_DIGITS);
       copy = FOLDER + "/" + Jars.fileName(name);
       try {

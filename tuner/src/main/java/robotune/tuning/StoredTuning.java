@@ -29,7 +29,7 @@ public final class StoredTuning {
 
   private StoredTuning() {}
 
-  /** Copies the user's robots into the folder, and gives the tables to append to its run.toml. */
+  /** Copies the robots into the folder, and gives the tables to append to its run.toml. */
   public static String write(Tuning tuning, Path runFolder) {
     List<RobotJar> robots = tuning.robots();
     Duration time = tuning.effort().time();
@@ -51,7 +51,7 @@ public final class StoredTuning {
   }
 
   /**
-   * Opens a run whatever has changed since. A bundled robot comes as it is in this release, and
+   * Opens a run whatever has changed since. A sample robot comes as it is in this release, and
    * every robot is confined.
    */
   public static Tuning read(Path runToml) {

@@ -7,10 +7,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import robotune.battle.Objective;
+import robotune.battle.RobotJar;
+import robotune.robot.Jars;
 import robotune.testing.Cli;
+import robotune.tuning.ConfigFile;
 
 /**
  * The example is in format version 1, which every release must open: keep it as it was released.
@@ -38,14 +45,55 @@ class ExampleRunTest {
   }
 
   @Test
-  void itsCheckpointStillMatchesItsLogs() throws IOException {
+  void exportsTheBotThatItTunedWhateverTheBundledOneIsNow() throws IOException {
+    Path jar = temp.resolve("tuned.jar");
+    Cli.ok("export", EXAMPLE, "--jar", jar, "--config", temp.resolve("best.properties"));
+
+    RobotJar tuned = Run.open(EXAMPLE).tuning().subject().robot();
+    assertThat(tuned.checksum())
+        .isEqualTo("68463793c44620bd827f4c63023ff5677f7d99a777d14a374c18c9a198c11d8b");
+    Map<String, byte[]> exported = Jars.read(jar);
+    assertThat(tuned.files().keySet())
+        .filteredOn(path -> path.endsWith(".class"))
+        .isNotEmpty()
+        .allSatisfy(path -> assertThat(exported.get(path)).isEqualTo(tuned.files().get(path)));
+    assertThat(
+            ConfigFile.read(temp.resolve("best.properties"), Run.open(EXAMPLE).tuning().subject()))
+        .isEqualTo(Run.open(EXAMPLE).best());
+  }
+
+  @Test
+  void resumesToALargerBudget() throws IOException {
     PathUtils.copyDirectory(EXAMPLE, temp);
+    Cli.ok("resume", temp, "--budget", 6600, "--workers", 2);
 
-    try (RunWriter writer = RunWriter.resume(Run.open(temp))) {
-      assertThat(writer.state()).isPresent();
+    for (String log : List.of("generations.csv", "genomes.csv", "battles.csv")) {
+      assertThat(Files.readString(temp.resolve(log)))
+          .startsWith(Files.readString(EXAMPLE.resolve(log)));
     }
+    Run run = Run.open(temp);
+    assertThat(run.generations()).hasSizeGreaterThan(Run.open(EXAMPLE).generations().size());
+    assertThat(run.result().orElseThrow().keptStart()).isFalse();
+    run.battles(battle -> assertThat(battle.scorePercent()).isBetween(0.0, 100.0));
+  }
 
-    assertThat(temp.resolve("battles.csv")).hasSameBinaryContentAs(EXAMPLE.resolve("battles.csv"));
+  /** The example has only one of them. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "ROUNDS_WON",
+        "BULLET_DAMAGE",
+        "WORST_OPPONENT",
+        "SURVIVAL_FIRSTS",
+        "SURVIVAL_SCORE",
+        "ENERGY_CONSERVED"
+      })
+  void everyObjectiveOfTheFormatOpens(String objective) throws IOException {
+    PathUtils.copyDirectory(EXAMPLE, temp);
+    Path toml = temp.resolve("run.toml");
+    Files.writeString(toml, Files.readString(toml).replace("\"APS\"", '"' + objective + '"'));
+
+    assertThat(Run.open(temp).tuning().scenario().objective()).isNotEqualTo(Objective.APS);
   }
 
   @Test

@@ -16,11 +16,14 @@ class StoredTuningTest {
   @TempDir Path folder;
 
   @Test
-  void theDefaultTuningComesBackEqualAndCopiesNoRobot() throws IOException {
+  void theDefaultTuningComesBackEqualAndCopiesOnlyTheBot() throws IOException {
     Path runToml = store(TuningFile.defaults());
 
     assertThat(StoredTuning.read(runToml)).isEqualTo(TuningFile.defaults());
-    assertThat(runToml.resolveSibling("robots")).doesNotExist();
+    assertThat(runToml.resolveSibling("robots").toFile().list())
+        .singleElement()
+        .asString()
+        .startsWith(Bundled.BOT);
     StoredTuning.readToFight(runToml, List.of());
   }
 
@@ -48,14 +51,15 @@ class StoredTuningTest {
   }
 
   @Test
-  void aRunOfAnotherReleasesBotOpensButIsNotUnchanged() throws IOException {
+  void aRunOfAnotherReleasesSampleOpensButIsNotUnchanged() throws IOException {
     Path runToml = store(TuningFile.defaults());
     Files.writeString(
-        runToml, Files.readString(runToml).replace(Bundled.bot().checksum(), "older"));
+        runToml,
+        Files.readString(runToml).replace(Bundled.sample("sample.Walls").checksum(), "older"));
 
     assertThat(StoredTuning.read(runToml).start()).isEqualTo(TuningFile.defaults().start());
     assertThatThrownBy(() -> StoredTuning.readToFight(runToml, List.of()))
-        .hasMessageContaining(Bundled.BOT);
+        .hasMessageContaining("sample.Walls");
   }
 
   private Path store(Tuning tuning) throws IOException {
