@@ -159,6 +159,28 @@
             </executions>
           </plugin>
           <plugin>
+            <!-- The compiler would keep the classes of a quick build, which no linter has seen. -->
+            <artifactId>maven-clean-plugin</artifactId>
+            <version>3.5.0</version>
+            <executions>
+              <execution>
+                <id>unchecked-classes</id>
+                <phase>initialize</phase>
+                <goals>
+                  <goal>clean</goal>
+                </goals>
+                <configuration>
+                  <excludeDefaultDirectories>true</excludeDefaultDirectories>
+                  <filesets>
+                    <fileset>
+                      <directory>${project.build.outputDirectory}</directory>
+                    </fileset>
+                  </filesets>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <executions>
               <execution>
