@@ -15,6 +15,7 @@ import robotune.run.RunFolders;
 import robotune.search.Comparison;
 import robotune.tuning.ConfigFile;
 import robotune.tuning.Subject;
+import robotune.tuning.Trial;
 import robotune.tuning.Tuning;
 
 /** Says which of two configs is better. */
@@ -28,7 +29,6 @@ import robotune.tuning.Tuning;
       "  robotune compare a.properties b.properties --tuning my.toml"
     })
 final class CompareCommand implements Runnable {
-  private static final int MAX_BATTLES = 1_000_000;
 
   @Spec private CommandSpec spec;
 
@@ -52,22 +52,20 @@ final class CompareCommand implements Runnable {
 
   @Override
   public void run() {
-    if (battles < 2 || battles > MAX_BATTLES) {
+    if (battles < 2 || battles > Trial.MAX_BATTLES) {
       throw new InputException(
-          "--battles is " + battles + ", but must be from 2 to " + MAX_BATTLES + ".");
+          "--battles is " + battles + ", but must be from 2 to " + Trial.MAX_BATTLES + ".");
     }
-    try (BattleRunner runner = runnerOptions.open()) {
-      Tuning tuning = scenario.resolve();
-      Map<String, String> a = config(first, tuning.subject());
-      Map<String, String> b = config(second, tuning.subject());
-      Comparison comparison = new Comparison(tuning.scenario(), battles);
-      try (ProgressDisplay display =
-          new ProgressDisplay(spec.commandLine().getErr(), runner, () -> {})) {
-        comparison.fight(tuning.subject(), a, b, seed, runner, display);
-      }
-      ComparisonText.print(
-          comparison, tuning.scenario(), first, second, spec.commandLine().getOut());
+    Tuning tuning = scenario.resolve(null);
+    Map<String, String> a = config(first, tuning.subject());
+    Map<String, String> b = config(second, tuning.subject());
+    Comparison comparison = new Comparison(tuning.scenario(), battles);
+    try (BattleRunner runner = runnerOptions.open();
+        ProgressDisplay display =
+            new ProgressDisplay(spec.commandLine().getErr(), runner, () -> {})) {
+      comparison.fight(tuning.subject(), a, b, seed, runner, display);
     }
+    ComparisonText.print(comparison, tuning.scenario(), first, second, spec.commandLine().getOut());
   }
 
   private static Map<String, String> config(Path path, Subject subject) {

@@ -36,7 +36,7 @@ import robotune.tuning.Tuning;
 final class EvaluateCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
   @Mixin private ScenarioOptions scenario;
-  @Mixin private RunnerOptions engine;
+  @Mixin private RunnerOptions runnerOptions;
 
   @Parameters(
       arity = "0..1",
@@ -64,8 +64,8 @@ final class EvaluateCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    try (BattleRunner runner = engine.open()) {
-      Trial trial = trial();
+    Trial trial = trial();
+    try (BattleRunner runner = runnerOptions.open()) {
       long began = System.nanoTime();
       long rounds = genomes == null ? score(trial, runner) : answer(trial, runner, genomes);
       double seconds = (System.nanoTime() - began) / 1e9;
@@ -84,7 +84,7 @@ final class EvaluateCommand implements Callable<Integer> {
 
   private Trial trial() {
     boolean isTuning = file != null && file.toString().toLowerCase(Locale.ROOT).endsWith(".toml");
-    Tuning tuning = scenario.resolveForScoring(isTuning ? file : null);
+    Tuning tuning = scenario.resolve(isTuning ? file : null);
     Map<String, String> config =
         file == null || isTuning ? tuning.start() : ConfigFile.read(file, tuning.subject());
     return new Trial(tuning.subject(), config, tuning.scenario(), battles, seed);

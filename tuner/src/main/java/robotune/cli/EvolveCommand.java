@@ -48,9 +48,9 @@ final class EvolveCommand implements Runnable {
 
   @Override
   public void run() {
+    Tuning tuning = limits.applyTo(scenario.resolve(file).requireTuned());
+    Search.requireFeasible(tuning);
     try (BattleRunner runner = runnerOptions.open()) {
-      Tuning tuning = limits.applyTo(scenario.resolve(file));
-      Search.requireFeasible(tuning);
       RunSettings settings =
           RunSettings.now(seed, Limits.of(tuning).rounds(), runner.description());
       try (RunWriter writer = RunWriter.create(out, tuning, settings)) {

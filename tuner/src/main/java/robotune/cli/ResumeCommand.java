@@ -28,9 +28,9 @@ final class ResumeCommand implements Runnable {
   @Override
   public void run() {
     Limits limits = limitOptions.limits();
-    Run run = runArgument.open();
+    Run run = runArgument.open().toFight(trust.names());
     try (BattleRunner runner = runnerOptions.open();
-        RunWriter writer = RunWriter.resume(run.toFight(trust.names()))) {
+        RunWriter writer = RunWriter.resume(run)) {
       Sitting.run(writer, runner, limits, spec.commandLine());
     }
   }

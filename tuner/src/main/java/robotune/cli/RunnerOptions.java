@@ -23,7 +23,7 @@ final class RunnerOptions {
       description = "Fight on the nodes of the cluster that 'robotune cluster init DIR' made.")
   private @Nullable Path cluster;
 
-  /** Workers boot in the background, so call this before other slow work. */
+  /** Check the input first: booting workers take every core, and would delay a refusal. */
   BattleRunner open() {
     if (cluster == null) {
       return local.open();

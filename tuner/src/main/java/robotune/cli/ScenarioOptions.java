@@ -36,16 +36,8 @@ final class ScenarioOptions {
 
   @Mixin private TrustOption trust;
 
-  Tuning resolve() {
-    return resolveForScoring(null);
-  }
-
-  /** A problem to search, from the tuning file that was given as an argument, if any. */
+  /** The options, over the tuning file that was given as an argument or with --tuning, if any. */
   Tuning resolve(@Nullable Path argument) {
-    return resolveForScoring(argument).requireTuned();
-  }
-
-  Tuning resolveForScoring(@Nullable Path argument) {
     if (argument != null && tuningFile != null) {
       throw new InputException(
           "Give one tuning file, not " + argument + " and " + tuningFile + ".");

@@ -31,7 +31,6 @@ final class WorkerOptions {
               + ", or the newest installed).")
   private @Nullable Path jdkHome;
 
-  /** Workers boot in the background, so call this before other slow work. */
   WorkerPool open() {
     return open(workers);
   }

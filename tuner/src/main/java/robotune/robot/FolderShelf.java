@@ -26,7 +26,8 @@ import robotune.io.InputException;
 /** The loose classes and sources under a folder, each found by the package that it declares. */
 final class FolderShelf implements Shelf {
   private static final Pattern PACKAGE =
-      Pattern.compile("(?m)^[\\s\\uFEFF]*+package\\s++([\\p{javaJavaIdentifierPart}.]++)\\s*+;");
+      Pattern.compile(
+          "(?m)^[ \\t\\f\\uFEFF]*+package\\s++([\\p{javaJavaIdentifierPart}.]++)\\s*+;");
   private static final Pattern ROBOT_SUPERTYPE =
       Pattern.compile("(extends|implements)\\s++[\\w.]*Robot\\b");
 

@@ -34,7 +34,7 @@ final class BattleFile {
   private static final Parameter HIDE =
       Parameter.toggle("robocode.battle.hideEnemyNames", false, "");
 
-  private static final String COORDINATE = "(\\?|\\d+\\.?\\d*|\\.\\d+)";
+  private static final String COORDINATE = "(\\?|\\d++\\.?\\d*+|\\.\\d++)";
   private static final Pattern POSITION =
       Pattern.compile("\\(" + COORDINATE + "(," + COORDINATE + "){0,2}\\)");
   private static final String ANYWHERE = "(?,?,?)";

@@ -33,7 +33,7 @@ record Challenge(List<Lineup> lineups, Rules rules, Objective objective) {
   }
 
   static Challenge read(Path path, RobotJar robot) {
-    TextFile file = TextFile.read(path);
+    TextFile file = TextFile.read(path, TextFile.MAX_BYTES);
     String name = file.name().toLowerCase(Locale.ROOT);
     // Notepad likes to add .txt.
     return name.endsWith(".battle")

@@ -19,7 +19,7 @@ public final class ConfigFile {
 
   /** A checked value for every parameter. A key that is left out takes the robot's own value. */
   public static Map<String, String> read(Path file, Subject subject) {
-    TextFile text = TextFile.read(file);
+    TextFile text = TextFile.read(file, TextFile.MAX_CONFIG_BYTES);
     return overlay(subject, subject.defaults(), text.name(), text.entries());
   }
 

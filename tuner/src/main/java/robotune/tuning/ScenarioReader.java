@@ -44,7 +44,9 @@ final class ScenarioReader {
             && overrides.challenge() == null
             && !top.has("opponents")
             && !top.has("challenge");
-    heldOut = find(top.values("heldOut"), top.place("heldOut")).stream().distinct().toList();
+    List<String> heldOutNames = top.values("heldOut");
+    requireWithinLimits(heldOutNames.size(), melee ? heldOutNames.size() : 1, top.place("heldOut"));
+    heldOut = find(heldOutNames, top.place("heldOut")).stream().distinct().toList();
     Challenge challenge = challenge(robot);
     List<Matchup> matchups = weighted(matchups(challenge));
     Objective objective = top.text("objective").map(this::objective).orElse(challenge.objective());
@@ -98,10 +100,7 @@ final class ScenarioReader {
   private Map<List<RobotJar>, Double> matchups(Challenge challenge) {
     Map<List<RobotJar>, Double> weights = new LinkedHashMap<>();
     for (Challenge.Lineup lineup : challenge.lineups()) {
-      if (challenge.lineups().size() > MAX_MATCHUPS || lineup.names().size() > MAX_MELEE) {
-        String limit = MAX_MATCHUPS + " opponents, or " + MAX_MELEE + " in one melee.";
-        throw new InputException(lineup.place() + ": over the limit of " + limit);
-      }
+      requireWithinLimits(challenge.lineups().size(), lineup.names().size(), lineup.place());
       List<RobotJar> opponents =
           find(lineup.names(), lineup.place()).stream().filter(o -> !heldOut.contains(o)).toList();
       if (!opponents.isEmpty()) {
@@ -112,6 +111,13 @@ final class ScenarioReader {
       throw top.problem("heldOut", "every opponent is held out. Leave some for the search.");
     }
     return weights;
+  }
+
+  private static void requireWithinLimits(int matchups, int inOneBattle, String place) {
+    if (matchups > MAX_MATCHUPS || inOneBattle > MAX_MELEE) {
+      String limit = MAX_MATCHUPS + " opponents, or " + MAX_MELEE + " in one melee.";
+      throw new InputException(place + ": over the limit of " + limit);
+    }
   }
 
   private List<Matchup> weighted(Map<List<RobotJar>, Double> weights) {

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.tomlj.Toml;
 import org.tomlj.TomlArray;
@@ -161,7 +162,7 @@ record Section(TextFile file, Path folder, TomlTable table) {
     }
     return value instanceof Double number && Double.isFinite(number)
         ? Declarations.number(number)
-        : value.toString().replaceAll("^ +| +$", "");
+        : StringUtils.strip(value.toString(), " ");
   }
 
   private Path path(String key, String text) {

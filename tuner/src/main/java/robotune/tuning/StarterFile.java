@@ -36,6 +36,9 @@ public final class StarterFile {
   private static final MathContext DIGITS = new MathContext(2);
   private static final int SPREAD = 3;
 
+  /** Keeps the draft for a robot with large tables within the size of a tuning file. */
+  private static final int MAX_NOTES = 300;
+
   private final RobotJar robot;
   private final String robotName;
   private final List<Path> paths;
@@ -87,7 +90,10 @@ public final class StarterFile {
     lines.addAll(tuned);
     if (!leftOut.isEmpty()) {
       lines.add("\n# Not tuned:");
-      leftOut.forEach(note -> lines.add("# " + note));
+      leftOut.stream().limit(MAX_NOTES).forEach(note -> lines.add("# " + note));
+    }
+    if (leftOut.size() > MAX_NOTES) {
+      lines.add("# and " + (leftOut.size() - MAX_NOTES) + " more");
     }
     return String.join("\n", lines) + "\n";
   }
@@ -138,7 +144,7 @@ public final class StarterFile {
     settings.add(
         "properties = " + quote(file.get().getKey().substring(robot.dataFolder().length())));
     for (PropertiesText.Entry entry :
-        TextFile.of(file.get().getKey(), file.get().getValue()).entries()) {
+        TextFile.config(file.get().getKey(), file.get().getValue()).entries()) {
       String value = entry.value();
       if (NUMBER.matcher(value).matches()) {
         boolean whole = !value.contains(".");

@@ -43,7 +43,7 @@ final class SubjectReader {
     }
     Optional<TextFile> packaged =
         Optional.ofNullable(robot.files().get(robot.dataFolder() + fileName))
-            .map(content -> TextFile.of(robot.dataFolder() + fileName, content));
+            .map(content -> TextFile.config(robot.dataFolder() + fileName, content));
     Optional<TextFile> startFile = top.path("start").map(path -> startFile(top, path));
     boolean declares = robot.className().equals(Bundled.BOT);
     if (declares) {
@@ -174,6 +174,9 @@ final class SubjectReader {
     return Optional.of(typed)
         .filter(name -> name.matches("[\\w-]+\\.properties") && !Files.exists(path))
         .flatMap(TextFile::bundled)
-        .orElseGet(() -> TextFile.at(top.place("start"), () -> TextFile.read(path)));
+        .orElseGet(
+            () ->
+                TextFile.at(
+                    top.place("start"), () -> TextFile.read(path, TextFile.MAX_CONFIG_BYTES)));
   }
 }

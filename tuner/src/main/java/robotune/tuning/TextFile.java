@@ -15,14 +15,17 @@ import robotune.io.InputException;
 
 /** A small file that a person wrote, and its name for messages. */
 record TextFile(String name, String text) {
-  static final int MAX_BYTES = 1_000_000;
+  static final int MAX_CONFIG_BYTES = 1_000_000;
 
-  static TextFile read(Path file) {
+  /** For tuning files and challenges: what is past their other limits must parse quickly too. */
+  static final int MAX_BYTES = 200_000;
+
+  static TextFile read(Path file, int maxBytes) {
     if (Files.isDirectory(file)) {
       throw new InputException(file + " is a folder. Name a file in it.");
     }
     try (InputStream in = Files.newInputStream(file)) {
-      return of(file.toString(), in.readNBytes(MAX_BYTES + 1));
+      return of(file.toString(), in.readNBytes(maxBytes + 1), maxBytes);
     } catch (IOException e) {
       throw new InputException(FileProblems.describe(e), e);
     }
@@ -31,15 +34,20 @@ record TextFile(String name, String text) {
   /** One of the configs that come with Robotune. */
   static Optional<TextFile> bundled(String name) {
     try (InputStream in = TextFile.class.getResourceAsStream("/robotune/configs/" + name)) {
-      return in == null ? Optional.empty() : Optional.of(of(name, in.readAllBytes()));
+      return in == null ? Optional.empty() : Optional.of(config(name, in.readAllBytes()));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  static TextFile of(String name, byte[] content) {
-    if (content.length > MAX_BYTES) {
-      throw new InputException(name + " is over the limit of 1 MB. Is it the right file?");
+  static TextFile config(String name, byte[] content) {
+    return of(name, content, MAX_CONFIG_BYTES);
+  }
+
+  private static TextFile of(String name, byte[] content, int maxBytes) {
+    if (content.length > maxBytes) {
+      throw new InputException(
+          name + " is over the limit of " + maxBytes / 1000 + " kB. Is it the right file?");
     }
     String text = PropertiesText.decode(content);
     if (text.indexOf('\0') >= 0) {

@@ -55,7 +55,7 @@ public final class TuningFile {
     Section top =
         file == null
             ? Section.parse(new TextFile("the command line", ""), Path.of(""))
-            : Section.parse(TextFile.read(file), file.resolveSibling(""));
+            : Section.parse(TextFile.read(file, TextFile.MAX_BYTES), file.resolveSibling(""));
     if (top.has("trust")) {
       throw top.problem(
           "trust",

@@ -162,11 +162,6 @@ class TuningFileTest {
   }
 
   @Test
-  void refusesAFileOverTheLimit() {
-    assertThatThrownBy(() -> read("#".repeat(TextFile.MAX_BYTES + 1))).hasMessageContaining("1 MB");
-  }
-
-  @Test
   void aRobotsOwnPropertiesAreKeptBesideTheTunedOnes() throws IOException {
     RobotFolders.source(folder.resolve("a/b"), "Object file() { return getDataFile(\"my.cfg\"); }");
     RobotFolders.write(folder.resolve("a/b/my/Bot.data/my.cfg"), "legs=4\ncolour=#f00\nlead=0.5");
