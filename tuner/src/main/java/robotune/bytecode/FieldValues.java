@@ -48,15 +48,14 @@ public final class FieldValues {
                 .filter(candidate -> candidate.name.equals(parts.group(2)))
                 .findFirst()
                 .orElseThrow(() -> new IllegalArgumentException("There is no field " + name));
-        List<Integer> indices =
-            INDEX
-                .matcher(parts.group(3))
-                .results()
-                .map(index -> Integer.valueOf(index.group()))
-                .toList();
-        set(type, field, indices, () -> text.apply(name));
+        set(type, field, indices(parts.group(3)), () -> text.apply(name));
       }
     }
+  }
+
+  /** The numbers in the brackets that end an element's name, such as {@code [2][0]}. */
+  public static List<Integer> indices(String brackets) {
+    return INDEX.matcher(brackets).results().map(index -> Integer.valueOf(index.group())).toList();
   }
 
   private static void set(

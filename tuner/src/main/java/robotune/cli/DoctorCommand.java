@@ -24,27 +24,19 @@ import robotune.robot.Bundled;
     footer = {"  robotune doctor", "  robotune doctor --jdk /opt/jdk-25"})
 final class DoctorCommand implements Runnable {
   @Spec private CommandSpec spec;
-  @Mixin private WorkerOptions engine;
+  @Mixin private WorkerOptions workers;
 
   @Override
   public void run() {
     PrintWriter out = spec.commandLine().getOut();
     out.println(new Version().getVersion()[0]);
-    Jdk forBattles = engine.jdk();
+    Jdk forBattles = workers.jdk();
     Table jdks = new Table("JDK", "Folder", "Runs");
     Stream.concat(Stream.of(forBattles), Jdk.installed().stream())
         .distinct()
-        .forEach(
-            jdk ->
-                jdks.row(
-                    jdk.version(),
-                    jdk.home(),
-                    ((jdk.equals(Jdk.current()) ? "tuner " : "")
-                            + (jdk.equals(forBattles) ? "battles" : ""))
-                        .strip()
-                        .replace(" ", ", ")));
+        .forEach(jdk -> jdks.row(jdk.version(), jdk.home(), uses(jdk, forBattles)));
     jdks.print(out);
-    try (BattleRunner runner = engine.open()) {
+    try (BattleRunner runner = workers.open()) {
       out.println("Engine: " + runner.description() + "; workers: " + runner.capacity());
       BattleRequest battle =
           new BattleRequest(
@@ -61,5 +53,12 @@ final class DoctorCommand implements Runnable {
               + result.opponents().get(0).total()
               + ". All is well.");
     }
+  }
+
+  private static String uses(Jdk jdk, Jdk forBattles) {
+    if (jdk.equals(Jdk.current())) {
+      return jdk.equals(forBattles) ? "tuner, battles" : "tuner";
+    }
+    return jdk.equals(forBattles) ? "battles" : "";
   }
 }

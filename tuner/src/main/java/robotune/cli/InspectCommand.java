@@ -16,7 +16,7 @@ import robotune.report.RunText;
 import robotune.run.Run;
 import robotune.run.RunFolders;
 
-/** {@code robotune inspect}. */
+/** {@code robotune inspect}: picks the terminal view of one run or several. */
 @Command(
     name = "inspect",
     description = "Summarises a run, finished or in progress, or compares several.",

@@ -7,7 +7,6 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
-import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import robotune.battle.BattleException;
@@ -21,6 +20,21 @@ import robotune.io.InputException;
     mixinStandardHelpOptions = true,
     scope = CommandLine.ScopeType.INHERIT,
     versionProvider = Version.class,
+    subcommands = {
+      EvolveCommand.class,
+      ResumeCommand.class,
+      CompareCommand.class,
+      InspectCommand.class,
+      ExportCommand.class,
+      EvaluateCommand.class,
+      InitCommand.class,
+      RobotsCommand.class,
+      ClusterCommand.class,
+      ReportCommand.class,
+      ReplayCommand.class,
+      DoctorCommand.class,
+      CompletionCommand.class
+    },
     footerHeading = "%nExamples:%n",
     footer = {
       "  robotune evolve                      tune the bundled bot, in two minutes",
@@ -31,23 +45,6 @@ public final class Main {
   private static final int BAD_INPUT = 2;
   private static final int FAILURE = 1;
 
-  private static final List<Class<?>> COMMANDS =
-      List.of(
-          // One a line.
-          EvolveCommand.class,
-          ResumeCommand.class,
-          CompareCommand.class,
-          InspectCommand.class,
-          ExportCommand.class,
-          EvaluateCommand.class,
-          InitCommand.class,
-          RobotsCommand.class,
-          ClusterCommand.class,
-          ReportCommand.class,
-          ReplayCommand.class,
-          DoctorCommand.class,
-          CompletionCommand.class);
-
   private Main() {}
 
   public static void main(String[] args) {
@@ -56,9 +53,7 @@ public final class Main {
 
   /** Commands print data to this object's {@code getOut()} and progress to its {@code getErr()}. */
   public static CommandLine commandLine() {
-    CommandLine commandLine = new CommandLine(new Main());
-    COMMANDS.forEach(commandLine::addSubcommand);
-    return commandLine
+    return new CommandLine(new Main())
         .setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setOut(new PrintWriter(new FileOutputStream(FileDescriptor.out), true, UTF_8))

@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.StringJoiner;
 import robotune.battle.BattleRunner;
 
-/** Words, now and then, how fast each node of a cluster has fought since the last time. */
+/** Says, now and then, how fast each node of a cluster has fought since the last time. */
 final class NodeRates {
   private static final double FIRST_SECONDS = 1;
   private static final double LATER_SECONDS = 15;

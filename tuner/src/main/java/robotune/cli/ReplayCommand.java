@@ -17,7 +17,7 @@ import robotune.report.Replays;
 import robotune.run.BattleRow;
 import robotune.run.Run;
 
-/** {@code robotune replay}. */
+/** {@code robotune replay}: fights a logged battle again, and writes it as a page. */
 @Command(
     name = "replay",
     description =

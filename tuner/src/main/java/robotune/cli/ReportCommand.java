@@ -9,7 +9,7 @@ import picocli.CommandLine.Spec;
 import robotune.report.Pages;
 import robotune.run.Run;
 
-/** {@code robotune report}. */
+/** {@code robotune report}: writes a run's page. */
 @Command(
     name = "report",
     description = "Writes a run's report.html, one page that works offline, and prints its path.",

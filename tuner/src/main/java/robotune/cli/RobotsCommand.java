@@ -11,6 +11,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import robotune.report.Table;
+import robotune.robot.Listing;
 import robotune.robot.RobotLibrary;
 
 /** {@code robotune robots}: lists the robots found, and why any is not usable. */
@@ -31,7 +32,7 @@ final class RobotsCommand implements Runnable {
   @Override
   public void run() {
     List<Path> all = Stream.concat(paths.stream(), more.stream()).toList();
-    List<RobotLibrary.Listing> listings = RobotLibrary.open(all, List.of()).list();
+    List<Listing> listings = RobotLibrary.open(all, List.of()).list();
     PrintWriter out = spec.commandLine().getOut();
     Table table = new Table("Robot", "Found in");
     listings.stream()
@@ -39,7 +40,7 @@ final class RobotsCommand implements Runnable {
         .forEach(listing -> table.row(listing.name(), listing.source()));
     table.print(out);
     List<String> problems =
-        listings.stream().map(RobotLibrary.Listing::problem).filter(p -> !p.isEmpty()).toList();
+        listings.stream().map(Listing::problem).filter(p -> !p.isEmpty()).toList();
     if (!problems.isEmpty()) {
       out.printf("%nNot usable:%n");
       problems.forEach(problem -> out.println("  " + problem));

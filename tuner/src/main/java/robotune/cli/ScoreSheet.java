@@ -15,6 +15,7 @@ import robotune.battle.Tally;
 import robotune.io.CsvLines;
 import robotune.report.Table;
 import robotune.report.Words;
+import robotune.run.ResultRow;
 import robotune.tuning.Trial;
 
 /** What {@code evaluate} prints: a row a battle as they end, or a table at the end. */
@@ -63,7 +64,7 @@ final class ScoreSheet implements Trial.Listener {
     for (int i = 0; i < trial.scenario().matchups().size(); i++) {
       row(table, Words.opponent(label(i)), tally.of(i, measure), tally.of(i, Measure.WIN_PERCENT));
     }
-    row(table, "all", tally.objective(), tally.overall(Measure.WIN_PERCENT));
+    row(table, ResultRow.ALL, tally.objective(), tally.overall(Measure.WIN_PERCENT));
     out.printf(
         Locale.ROOT,
         "%s, %d x %d rounds an opponent%n%n",

@@ -29,13 +29,13 @@ public final class SourceChanges {
   private final List<String> instructions = new ArrayList<>();
 
   public SourceChanges(Subject subject, Map<String, String> config) throws IOException {
-    Map<String, String> changed = new LinkedHashMap<>(subject.values(config).fields());
-    if (changed.isEmpty()) {
+    Map<String, String> values = subject.values(config).fields();
+    if (values.isEmpty()) {
       return;
     }
     TunableFields fields = new TunableFields(new RobotCode(subject.robot()));
     Map<String, Map<TunableField, String>> bySource = new TreeMap<>();
-    changed.forEach(
+    values.forEach(
         (name, value) -> {
           TunableField field = fields.find(name);
           if (!value.equals(field.current())) {

@@ -1,6 +1,7 @@
 package robotune.robot;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
@@ -25,6 +26,7 @@ import org.objectweb.asm.tree.LookupSwitchInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TableSwitchInsnNode;
+import robotune.bytecode.Classes;
 
 /** Traces who reads and writes a robot's static fields, to tell whether a set value can matter. */
 final class FieldFlow {
@@ -87,7 +89,7 @@ final class FieldFlow {
       return Optional.empty();
     }
     Map<MethodNode, Fate> fates = new HashMap<>();
-    for (String entry : List.of("<init>", "run")) {
+    for (String entry : List.of(Classes.CONSTRUCTOR, "run")) {
       Optional<MethodNode> method =
           code.mainLineage().stream()
               .flatMap(type -> type.methods.stream())
@@ -206,15 +208,15 @@ final class FieldFlow {
   /** Whether an instance field is being given a literal; a 0 starts a counter or a flag. */
   private static boolean isDeclaredValue(MethodNode method, AbstractInsnNode store) {
     int before = store.getPrevious().getOpcode();
-    return method.name.equals("<init>")
+    return method.name.equals(Classes.CONSTRUCTOR)
         && before >= Opcodes.ICONST_M1
         && before <= Opcodes.LDC
         && !ZEROS.contains(before);
   }
 
   private static List<MethodNode> outsideInitialiser(ClassNode owner, Set<MethodNode> methods) {
-    return methods.stream()
-        .filter(method -> !(RobotCode.isInitialiser(method) && owner.methods.contains(method)))
-        .toList();
+    List<MethodNode> others = new ArrayList<>(methods);
+    Classes.initialiser(owner).ifPresent(others::remove);
+    return others;
   }
 }

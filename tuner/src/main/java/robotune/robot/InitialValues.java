@@ -15,6 +15,7 @@ import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.analysis.AnalyzerException;
 import org.objectweb.asm.tree.analysis.BasicValue;
 import org.objectweb.asm.tree.analysis.Frame;
+import robotune.bytecode.Classes;
 
 /**
  * Works out what static initialisers assign, without running them. It follows constants,
@@ -31,14 +32,14 @@ final class InitialValues {
 
   /** A number, an enum constant's name, an array of those, or null if unknown. */
   @Nullable Object of(ClassNode owner, FieldNode field) {
-    if ((field.access & Opcodes.ACC_ENUM) != 0) {
+    if (Classes.has(field.access, Opcodes.ACC_ENUM)) {
       return field.name;
     }
     if (initialised.add(owner.name)) {
       for (FieldNode each : owner.fields) {
         assign(each, each.value == null ? Constants.zero(Type.getType(each.desc)) : each.value);
       }
-      owner.methods.stream().filter(RobotCode::isInitialiser).forEach(method -> run(owner, method));
+      Classes.initialiser(owner).ifPresent(method -> run(owner, method));
     }
     return values.get(field);
   }

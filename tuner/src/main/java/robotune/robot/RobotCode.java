@@ -16,9 +16,7 @@ import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.FieldNode;
-import org.objectweb.asm.tree.MethodNode;
 import robotune.battle.RobotJar;
-import robotune.bytecode.Classes;
 
 /** A robot's classes, parsed for questions about its fields. */
 public final class RobotCode {
@@ -89,9 +87,5 @@ public final class RobotCode {
         .flatMap(type -> type.fields.stream())
         .filter(field -> field.name.equals(access.name) && field.desc.equals(access.desc))
         .findFirst();
-  }
-
-  static boolean isInitialiser(MethodNode method) {
-    return method.name.equals(Classes.INITIALISER);
   }
 }

@@ -17,7 +17,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import robotune.battle.RobotJar;
-import robotune.bot.config.Suggestions;
+import robotune.io.Advice;
 import robotune.io.InputException;
 
 /** Finds robots by name in the user's jars and folders, then among the bundled ones. */
@@ -37,13 +37,6 @@ public final class RobotLibrary {
           + shelf.path();
     }
   }
-
-  /**
-   * A line of {@link #list}.
-   *
-   * @param problem why it is not usable; empty if it is
-   */
-  public record Listing(String name, String source, String problem) {}
 
   private RobotLibrary() {}
 
@@ -87,33 +80,11 @@ public final class RobotLibrary {
     List<Listing> listings = new ArrayList<>();
     Bundled.classNames()
         .forEach(name -> listings.add(new Listing(Bundled.sample(name).name(), "bundled", "")));
-    listings.addAll(shelves().parallel().flatMap(RobotLibrary::list).toList());
+    listings.addAll(shelves().parallel().flatMap(Listing::of).toList());
     folders.stream()
         .flatMap(folder -> folder.unreadable().stream())
         .forEach(problem -> listings.add(new Listing("", "", problem)));
     return listings;
-  }
-
-  private static Stream<Listing> list(Shelf shelf) {
-    String source = shelf.path().toString();
-    try {
-      Set<String> names = shelf.classNames();
-      return names.isEmpty()
-          ? Stream.of(
-              new Listing(
-                  "", source, source + " holds no single Java robot. Teams are not supported."))
-          : names.stream().map(name -> listing(shelf, name));
-    } catch (InputException e) {
-      return Stream.of(new Listing("", source, String.valueOf(e.getMessage())));
-    }
-  }
-
-  private static Listing listing(Shelf shelf, String className) {
-    try {
-      return new Listing(shelf.load(className).name(), shelf.path().toString(), "");
-    } catch (InputException e) {
-      return new Listing(className, shelf.path().toString(), String.valueOf(e.getMessage()));
-    }
   }
 
   private void add(Path path) {
@@ -180,8 +151,7 @@ public final class RobotLibrary {
     Set<String> known = new LinkedHashSet<>(Bundled.classNames());
     shelves().map(RobotLibrary::readable).forEach(known::addAll);
     String advice =
-        Suggestions.nearest(name.className(), known)
-            .map(nearest -> "Did you mean " + nearest + "?")
+        Advice.didYouMean(name.className(), known)
             .or(() -> folders.stream().flatMap(folder -> folder.unreadable().stream()).findFirst())
             .orElse(
                 "Give its jar or folder with --robots (robots in a tuning file);"

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -15,7 +14,9 @@ import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.MethodInsnNode;
-import robotune.bot.config.Suggestions;
+import robotune.bytecode.Classes;
+import robotune.bytecode.FieldValues;
+import robotune.io.Advice;
 import robotune.io.InputException;
 import robotune.space.Domain;
 
@@ -26,7 +27,6 @@ public final class TunableFields {
 
   private static final Pattern NAME =
       Pattern.compile("(?:(.+)\\.)?([^.\\[\\]]+)((?:\\[\\d{1,9}])*)");
-  private static final Pattern INDEX = Pattern.compile("\\d+");
 
   private final RobotCode code;
   private final InitialValues initial;
@@ -73,8 +73,7 @@ public final class TunableFields {
       }
     }
     String advice =
-        Suggestions.nearest(typed, all().stream().map(TunableField::name).toList())
-            .map(nearest -> "Did you mean " + nearest + "?")
+        Advice.didYouMean(typed, all().stream().map(TunableField::name).toList())
             .orElse("\"robotune init\" lists its fields.");
     throw new InputException("the robot has no field " + typed + ". " + advice);
   }
@@ -109,8 +108,8 @@ public final class TunableFields {
     String name = owner.name.replace('/', '.') + "." + field.name + indices;
     String descriptor = field.desc;
     Object value = initial.of(owner, field);
-    for (MatchResult index : INDEX.matcher(indices).results().toList()) {
-      int at = Integer.parseInt(index.group());
+    List<Integer> path = FieldValues.indices(indices);
+    for (int at : path) {
       if (!descriptor.startsWith("[")) {
         return Optional.empty();
       }
@@ -134,58 +133,22 @@ public final class TunableFields {
             state && callsOwnCode(owner) ? null : text(type, domain, value),
             state,
             flow.readers(owner, field).isEmpty(),
-            obstacle(owner, field, indices)));
+            Obstacles.of(flow, owner, field, path)));
   }
 
   /** Whether a class's initialiser calls a method that might assign a field unseen. */
   private boolean callsOwnCode(ClassNode owner) {
-    return owner.methods.stream()
-        .filter(RobotCode::isInitialiser)
+    return Classes.initialiser(owner).stream()
         .flatMap(method -> Stream.of(method.instructions.toArray()))
         .anyMatch(step -> step instanceof MethodInsnNode call && call.owner.equals(owner.name));
   }
 
-  private @Nullable String obstacle(ClassNode owner, FieldNode field, String indices) {
-    if (owner.fields.stream().filter(other -> other.name.equals(field.name)).count() > 1) {
-      return "shares its name with another field. Use the robot's classes from before obfuscation.";
-    }
-    boolean isFinal = (field.access & Opcodes.ACC_FINAL) != 0;
-    if ((field.access & Opcodes.ACC_STATIC) == 0) {
-      return "is not static. Add \"static\" to it" + (isFinal ? " and remove \"final\"." : ".");
-    }
-    if (isFinal && field.value != null) {
-      return "is a constant that the compiler has copied into the code. "
-          + ((owner.access & Opcodes.ACC_INTERFACE) == 0
-              ? "Remove \"final\" from it."
-              : "Move it to a class, without \"final\".");
-    }
-    Matcher index = INDEX.matcher(indices);
-    boolean feedsOthers = flow.isReadByInitialiser(owner, field);
-    if (index.find()
-        ? !flow.mayReadElement(field, Integer.parseInt(index.group()))
-        : flow.readers(owner, field).isEmpty() && !feedsOthers) {
-      return "is never read. Use it in the robot, or tune another field.";
-    }
-    if (feedsOthers) {
-      return null;
-    }
-    return flow.overwriter(owner, field)
-        .map(method -> method.name.equals("<init>") ? "the constructor" : method.name + "()")
-        .map(
-            place ->
-                "is always overwritten in "
-                    + place
-                    + " before it is read."
-                    + " Move that assignment to its declaration.")
-        .orElse(null);
-  }
-
   private @Nullable Domain domain(Type type) {
     ClassNode named = type.getSort() == Type.OBJECT ? code.named(type.getInternalName()) : null;
-    if (named != null && (named.access & Opcodes.ACC_ENUM) != 0) {
+    if (named != null && Classes.has(named.access, Opcodes.ACC_ENUM)) {
       return new Domain.Choices(
           named.fields.stream()
-              .filter(field -> (field.access & Opcodes.ACC_ENUM) != 0)
+              .filter(field -> Classes.has(field.access, Opcodes.ACC_ENUM))
               .map(field -> field.name)
               .toList());
     }

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import robotune.bot.config.Parameter;
 import robotune.bot.config.PropertiesText;
+import robotune.io.Advice;
 
 /** Turns rows of CSV into trials. An empty cell or a missing column keeps the usual value. */
 final class GenomeRows {
@@ -33,7 +34,8 @@ final class GenomeRows {
     for (String column : this.header) {
       if (!known.contains(column)) {
         boolean joined = column.contains(";") || column.contains("\t");
-        String advice = joined ? "Separate columns with commas." : Section.suggest(column, known);
+        String advice =
+            joined ? "Separate columns with commas." : Advice.nearestOrAll(column, known);
         throw source.problem(1, "unknown column \"" + column + "\". " + advice);
       }
       if (Collections.frequency(this.header, column) > 1) {

@@ -67,7 +67,7 @@ public final class GenomeStream {
       throw new InputException(sourceName + " is empty. Begin with a row of column names.");
     }
     GenomeRows rows = new GenomeRows(sourceName, usual, records.next().toList());
-    queue.then(() -> print(HEADER));
+    queue.then(() -> CsvLines.print(out, HEADER));
     while (records.hasNext()) {
       CSVRecord cells = records.next();
       int line = (int) parser.getCurrentLineNumber();
@@ -98,16 +98,13 @@ public final class GenomeStream {
     Estimate score = crash.isEmpty() ? tally.objective() : new Estimate(Double.NaN, Double.NaN, 0);
     rounds += row.trial().rounds();
     crashes += crash.isEmpty() ? 0 : 1;
-    print(
+    CsvLines.print(
+        out,
         List.of(
             Cells.text(row.id()),
             Cells.number(score.mean()),
             Cells.number(score.error()),
             row.trial().rounds(),
             Cells.text(crash.orElse(""))));
-  }
-
-  private void print(List<?> cells) {
-    CsvLines.print(out, cells);
   }
 }

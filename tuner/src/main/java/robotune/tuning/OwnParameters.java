@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.math.NumberUtils;
 import robotune.battle.RobotJar;
 import robotune.bot.config.PropertiesText;
-import robotune.bot.config.Suggestions;
+import robotune.io.Advice;
 import robotune.robot.RobotCode;
 import robotune.robot.TunableField;
 import robotune.robot.TunableFields;
@@ -100,26 +100,23 @@ final class OwnParameters {
 
   private void requireRead(String key, Section.Key at, RobotCode code) {
     String orField =
-        " To set a static field, add field = \"" + robot.className() + "." + key + "\".";
+        "To set a static field, add field = \"" + robot.className() + "." + key + "\".";
     if (!code.mentions("getDataFile") && !code.mentions("getDataDirectory")) {
       throw at.problem(
-          robot.className() + " reads no file, so it would not see " + key + "." + orField);
+          robot.className() + " reads no file, so it would not see " + key + ". " + orField);
     }
     if (!fileIsPackaged && !code.mentions(fileName)) {
       throw at.problem(
           robot.className()
               + " does not read "
               + fileName
-              + ". Name its file with properties = \"NAME\"."
+              + ". Name its file with properties = \"NAME\". "
               + orField);
     }
     if (!packaged.containsKey(key) && !started.containsKey(key) && !code.mentions(key)) {
-      String advice =
-          Suggestions.nearest(key, packaged.keySet())
-              .map(nearest -> " Did you mean " + nearest + "?")
-              .orElse(orField);
+      String advice = Advice.didYouMean(key, packaged.keySet()).orElse(orField);
       throw at.problem(
-          "neither the robot's code nor its " + fileName + " has " + key + "." + advice);
+          "neither the robot's code nor its " + fileName + " has " + key + ". " + advice);
     }
   }
 

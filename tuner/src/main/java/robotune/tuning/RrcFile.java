@@ -11,6 +11,7 @@ import robotune.battle.Objective;
 import robotune.battle.Rules;
 import robotune.bot.config.Parameter;
 import robotune.bot.config.PropertiesText;
+import robotune.io.Advice;
 import robotune.io.InputException;
 
 /** Reads a RoboRunner challenge: a name, a score mode, the rounds, a field, then the opponents. */
@@ -106,7 +107,7 @@ final class RrcFile {
                     "\""
                         + line.text
                         + "\" is not a score mode, which follows the challenge's name. "
-                        + Section.suggest(typed, MODES.keySet())));
+                        + Advice.nearestOrAll(typed, MODES.keySet())));
   }
 
   private int number(Line line, String name, int min, int max) {

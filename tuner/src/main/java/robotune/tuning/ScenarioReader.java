@@ -16,6 +16,7 @@ import robotune.battle.Objective;
 import robotune.battle.RobotJar;
 import robotune.battle.Rules;
 import robotune.battle.Scenario;
+import robotune.io.Advice;
 import robotune.io.InputException;
 import robotune.robot.Bundled;
 import robotune.robot.RobotLibrary;
@@ -172,7 +173,7 @@ final class ScenarioReader {
     }
     Objective objective = known.get(spelling(typed));
     if (objective == null) {
-      String advice = Section.suggest(typed, known.keySet());
+      String advice = Advice.nearestOrAll(typed, known.keySet());
       throw top.problem("objective", "\"" + typed + "\" is not an objective. " + advice);
     }
     return objective;

@@ -2,7 +2,6 @@ package robotune.tuning;
 
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,7 +16,7 @@ import org.tomlj.TomlParseError;
 import org.tomlj.TomlParseResult;
 import org.tomlj.TomlPosition;
 import org.tomlj.TomlTable;
-import robotune.bot.config.Suggestions;
+import robotune.io.Advice;
 import robotune.io.InputException;
 
 /** A table of a tuning file, whose getters refuse a wrong value by file, line and cause. */
@@ -45,7 +44,7 @@ record Section(TextFile file, Path folder, TomlTable table) {
   void allowOnly(List<String> known) {
     for (String key : keys()) {
       if (!known.contains(key)) {
-        throw problem(key, "unknown key \"" + key + "\". " + suggest(key, known));
+        throw problem(key, "unknown key \"" + key + "\". " + Advice.nearestOrAll(key, known));
       }
     }
   }
@@ -140,12 +139,6 @@ record Section(TextFile file, Path folder, TomlTable table) {
 
   InputException problem(String key, String problem) {
     return file.problem(line(key), problem);
-  }
-
-  static String suggest(String typed, Collection<String> known) {
-    return Suggestions.nearest(typed, known)
-        .map(nearest -> "Did you mean " + nearest + "?")
-        .orElse("Use one of: " + String.join(", ", known) + ".");
   }
 
   private <T> Optional<T> typed(String key, Class<T> type, String expected) {

@@ -2,9 +2,10 @@ package robotune.tuning;
 
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
+import static robotune.tuning.TomlText.array;
+import static robotune.tuning.TomlText.key;
+import static robotune.tuning.TomlText.quote;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -13,7 +14,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.tomlj.Toml;
 import robotune.battle.RobotJar;
 import robotune.bot.config.PropertiesText;
 import robotune.io.InputException;
@@ -27,14 +27,10 @@ import robotune.space.Parameter;
 
 /** Drafts a tuning file for a robot, from its code and without running any of it. */
 public final class StarterFile {
-  private static final Pattern BARE_KEY = Pattern.compile("[A-Za-z0-9_-]+");
   private static final Pattern NUMBER = Pattern.compile("-?\\d{1,9}(\\.\\d+)?");
 
   /** PI, TWO_PI and the like are not for tuning. */
   private static final Pattern PI = Pattern.compile("(^|_)PI($|_)");
-
-  private static final MathContext DIGITS = new MathContext(2);
-  private static final int SPREAD = 3;
 
   /** Keeps the draft for a robot with large tables within the size of a tuning file. */
   private static final int MAX_NOTES = 300;
@@ -69,7 +65,7 @@ public final class StarterFile {
   }
 
   public String fileName() {
-    return simpleName(robot.className()) + ".toml";
+    return robot.className().substring(robot.className().lastIndexOf('.') + 1) + ".toml";
   }
 
   /** The text for a file at this place, which its paths start from. */
@@ -99,11 +95,7 @@ public final class StarterFile {
   }
 
   private void addDeclared(Parameter parameter) {
-    String range =
-        parameter.domain() instanceof Domain.Range numbers
-            ? bounds(BigDecimal.valueOf(numbers.min()), BigDecimal.valueOf(numbers.max()))
-            : "choices = " + array(((Domain.Choices) parameter.domain()).names());
-    tuned.add(key(parameter.name()) + " = { " + range + " }");
+    tuned.add(key(parameter.name()) + " = { " + StarterRanges.all(parameter.domain()) + " }");
   }
 
   private void addFields(List<TunableField> fields) {
@@ -122,7 +114,8 @@ public final class StarterFile {
       } else if (current == null) {
         leftOut.add(field.name() + " has no plain value in the code. To tune it, give it a start.");
       } else {
-        String range = "field = " + quote(field.name()) + ", " + around(field.domain(), current);
+        String range =
+            "field = " + quote(field.name()) + ", " + StarterRanges.around(field.domain(), current);
         String doubt = field.indirect() ? "it only serves to compute other fields" : "";
         add(name, range, current, field.state() ? "the robot changes it as it fights" : doubt);
       }
@@ -149,7 +142,7 @@ public final class StarterFile {
       if (NUMBER.matcher(value).matches()) {
         boolean whole = !value.contains(".");
         Domain any = new Domain.Range(Integer.MIN_VALUE, Integer.MAX_VALUE, whole, false);
-        add(entry.key(), around(any, value) + ", whole = " + whole, value, "");
+        add(entry.key(), StarterRanges.around(any, value) + ", whole = " + whole, value, "");
       } else if (value.equals("true") || value.equals("false")) {
         add(entry.key(), "choices = [false, true]", value, "");
       }
@@ -169,52 +162,11 @@ public final class StarterFile {
     }
   }
 
-  /** From a third of the value to three times it. */
-  private static String around(Domain domain, String current) {
-    if (!(domain instanceof Domain.Range all)) {
-      List<String> names = ((Domain.Choices) domain).names();
-      return "choices = " + (names.equals(List.of("false", "true")) ? names : array(names));
-    }
-    double value = Math.max(all.min(), Math.min(all.max(), Double.parseDouble(current)));
-    double low = value == 0 ? -1 : Math.min(value / SPREAD, value * SPREAD);
-    double high = value == 0 ? 1 : Math.max(value / SPREAD, value * SPREAD);
-    if (all.whole()) {
-      low = Math.floor(low);
-      high = Math.ceil(high);
-    }
-    BigDecimal min = BigDecimal.valueOf(low).round(DIGITS).max(BigDecimal.valueOf(all.min()));
-    BigDecimal max = BigDecimal.valueOf(high).round(DIGITS).min(BigDecimal.valueOf(all.max()));
-    return bounds(min, max) + (low > 0 ? ", log = true" : "");
-  }
-
-  private static String bounds(BigDecimal min, BigDecimal max) {
-    return "min = "
-        + Declarations.number(min.doubleValue())
-        + ", max = "
-        + Declarations.number(max.doubleValue());
-  }
-
   /** Relative where that is short, so that the two can move together. */
   private static String relative(Path folder, Path path) {
     Path whole = path.toAbsolutePath().normalize();
     boolean near = whole.startsWith(requireNonNullElse(folder.getParent(), folder));
     String text = (near ? folder.relativize(whole) : whole).toString().replace('\\', '/');
     return text.isEmpty() ? "." : text;
-  }
-
-  private static String simpleName(String className) {
-    return className.substring(className.lastIndexOf('.') + 1);
-  }
-
-  private static String key(String name) {
-    return BARE_KEY.matcher(name).matches() ? name : quote(name);
-  }
-
-  private static String array(List<String> items) {
-    return items.stream().map(StarterFile::quote).collect(joining(", ", "[", "]"));
-  }
-
-  private static String quote(String text) {
-    return "\"" + Toml.tomlEscape(text) + "\"";
   }
 }

@@ -13,6 +13,7 @@ import java.util.Optional;
 import org.tomlj.TomlArray;
 import robotune.battle.RobotJar;
 import robotune.bot.config.PropertiesText;
+import robotune.io.Advice;
 import robotune.robot.Bundled;
 import robotune.space.Domain;
 import robotune.space.Parameter;
@@ -101,7 +102,8 @@ final class SubjectReader {
     listed.forEach(
         (name, at) -> {
           if (!names.contains(name)) {
-            throw at.problem("unknown parameter \"" + name + "\". " + Section.suggest(name, names));
+            throw at.problem(
+                "unknown parameter \"" + name + "\". " + Advice.nearestOrAll(name, names));
           }
         });
     List<Parameter> ranges = new ArrayList<>();

@@ -19,7 +19,7 @@ public final class TuningFile {
   private static final int MAX_POPULATION = 10_000;
   private static final long MAX_BUDGET = 1_000_000_000_000L;
 
-  static final List<String> KEYS =
+  private static final List<String> KEYS =
       List.of(
           "robot",
           "robots",
