@@ -11,6 +11,7 @@ import org.tomlj.TomlParseResult;
 import org.tomlj.TomlTable;
 import robotune.io.InputException;
 import robotune.io.Versions;
+import robotune.tuning.StoredTuning;
 
 /**
  * What {@code run.toml} says besides the tuning problem.
@@ -33,7 +34,7 @@ public record RunSettings(
   }
 
   static RunSettings read(Path file) throws IOException {
-    TomlParseResult toml = Toml.parse(file);
+    TomlParseResult toml = StoredTuning.parse(file);
     // Before all else: a newer format may mean anything by the rest.
     long format = value(file, toml, "format", Long.class);
     if (format > FORMAT) {

@@ -116,10 +116,14 @@ public final class StoredTuning {
         sources);
   }
 
+  /** The whole file, however an editor has saved it. */
+  public static TomlParseResult parse(Path runToml) throws IOException {
+    return Toml.parse(PropertiesText.decode(Files.readAllBytes(runToml)).replace("\uFEFF", ""));
+  }
+
   private static StoredForm form(Path runToml) {
     try {
-      TomlParseResult toml =
-          Toml.parse(PropertiesText.decode(Files.readAllBytes(runToml)).replace("\uFEFF", ""));
+      TomlParseResult toml = parse(runToml);
       if (toml.hasErrors() || !toml.isTable(TABLE)) {
         throw new IllegalArgumentException(
             toml.hasErrors() ? toml.errors().get(0).toString() : "it has no [tuning] table");

@@ -105,6 +105,24 @@ class RunTest {
         .hasMessageContainingAll("format version 2", "newer Robotune");
   }
 
+  @Test
+  void readsSettingsAsNotepadSavesThem() throws IOException {
+    edit("run.toml", text -> "\uFEFF" + text.replace("\n", "\r\n"));
+
+    assertThat(Run.open(folder).settings()).isEqualTo(run.settings());
+    assertThat(Run.open(folder).tuning().tuned()).isEqualTo(MadeUpRun.PARAMETERS);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"format", "seed", "engine", "started"})
+  void namesASettingThatIsMissing(String key) throws IOException {
+    edit("run.toml", text -> text.replaceFirst("(?m)^" + key + " = .*", ""));
+
+    assertThatThrownBy(() -> Run.open(folder))
+        .isInstanceOf(InputException.class)
+        .hasMessageContainingAll("run.toml is damaged", key);
+  }
+
   private <T> void assertEveryCutIsAPrefix(String file, Consumer<Consumer<T>> reader)
       throws IOException {
     List<T> rows = all(reader);
