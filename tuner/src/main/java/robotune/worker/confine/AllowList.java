@@ -2,16 +2,14 @@ package robotune.worker.confine;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.lang3.StringUtils;
 
 /** What {@code allowed.txt} lets a confined robot use of the JDK and of Robocode. */
@@ -80,23 +78,20 @@ final class AllowList {
   private static Map<String, List<Rule>> read() {
     Map<String, List<Rule>> byPackage = new HashMap<>();
     List<Rule> rules = new ArrayList<>();
-    try (InputStream file = AllowList.class.getResourceAsStream("allowed.txt")) {
-      String text = new String(Objects.requireNonNull(file).readAllBytes(), UTF_8);
-      for (String line : StringUtils.split(text.replace("\r", "").replace("\n ", " "), '\n')) {
-        if (line.startsWith("[")) {
-          rules = new ArrayList<>();
-          byPackage.put(StringUtils.strip(line, "[]"), rules);
-        } else if (!line.startsWith("#")) {
-          String subject = StringUtils.substringBefore(line, " -> ");
-          rules.add(
-              new Rule(
-                  List.of(StringUtils.split(StringUtils.substringBefore(subject, ':'))),
-                  List.of(StringUtils.split(StringUtils.substringAfter(subject, ':'))),
-                  StringUtils.substringAfter(line, " -> ")));
-        }
+    String text =
+        Uncheck.get(() -> IOUtils.resourceToString("/robotune/worker/confine/allowed.txt", UTF_8));
+    for (String line : StringUtils.split(text.replace("\r", "").replace("\n ", " "), '\n')) {
+      if (line.startsWith("[")) {
+        rules = new ArrayList<>();
+        byPackage.put(StringUtils.strip(line, "[]"), rules);
+      } else if (!line.startsWith("#")) {
+        String subject = StringUtils.substringBefore(line, " -> ");
+        rules.add(
+            new Rule(
+                List.of(StringUtils.split(StringUtils.substringBefore(subject, ':'))),
+                List.of(StringUtils.split(StringUtils.substringAfter(subject, ':'))),
+                StringUtils.substringAfter(line, " -> ")));
       }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
     return byPackage;
   }

@@ -12,8 +12,6 @@ import org.objectweb.asm.commons.ClassRemapper;
 import org.objectweb.asm.commons.SimpleRemapper;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.tree.FieldInsnNode;
-import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
@@ -29,7 +27,7 @@ import robotune.io.Versions;
  * static method in {@code worker.engine}, named as {@code Class.method}.
  */
 final class ClassPatch {
-  static final String HOOKS = "robotune/worker/engine/";
+
   static final String EVERY_METHOD = "";
 
   private final List<UnaryOperator<ClassNode>> edits = new ArrayList<>();
@@ -57,7 +55,12 @@ final class ClassPatch {
     return eachMethod(
         name,
         (type, method) ->
-            setBody(method, call(type, hook, fields, method, Type.getReturnType(method.desc))));
+            setBody(
+                method,
+                new HookCall()
+                    .fields(type, fields)
+                    .argumentsOf(method)
+                    .to(hook, Type.getReturnType(method.desc))));
   }
 
   /** Makes a method first call a hook, with these of its fields, then its arguments. */
@@ -65,7 +68,8 @@ final class ClassPatch {
     return eachMethod(
         name,
         (type, method) ->
-            method.instructions.insert(call(type, hook, fields, method, Type.VOID_TYPE)));
+            method.instructions.insert(
+                new HookCall().fields(type, fields).argumentsOf(method).to(hook, Type.VOID_TYPE)));
   }
 
   /**
@@ -84,9 +88,10 @@ final class ClassPatch {
           if (call.getOpcode() != Opcodes.INVOKESTATIC) {
             arguments.add(0, Type.getObjectType(call.owner));
           }
-          InsnList code = load(type, fields, arguments);
-          code.add(hookCall(hook, Type.getReturnType(call.desc), arguments));
-          return code;
+          return new HookCall()
+              .operands(arguments)
+              .fields(type, fields)
+              .to(hook, Type.getReturnType(call.desc));
         });
   }
 
@@ -97,8 +102,9 @@ final class ClassPatch {
         "%",
         instruction -> instruction.getOpcode() == Opcodes.DREM,
         (type, instruction) ->
-            Classes.code(
-                hookCall(hook, Type.DOUBLE_TYPE, List.of(Type.DOUBLE_TYPE, Type.DOUBLE_TYPE))));
+            new HookCall()
+                .operands(List.of(Type.DOUBLE_TYPE, Type.DOUBLE_TYPE))
+                .to(hook, Type.DOUBLE_TYPE));
   }
 
   /** Takes out the locking of {@code synchronized} blocks. */
@@ -156,7 +162,7 @@ final class ClassPatch {
     }
     edits.add(
         type -> {
-          type.interfaces.add(HOOKS + ourInterface);
+          type.interfaces.add(HookCall.PACKAGE + ourInterface);
           return type;
         });
     return this;
@@ -203,45 +209,6 @@ final class ClassPatch {
         .toList();
   }
 
-  private static InsnList call(
-      ClassNode type, String hook, String[] fields, MethodNode method, Type result) {
-    List<Type> arguments = new ArrayList<>();
-    InsnList code = load(type, fields, arguments);
-    int slot = Classes.has(method.access, Opcodes.ACC_STATIC) ? 0 : 1;
-    for (Type argument : Type.getArgumentTypes(method.desc)) {
-      code.add(new VarInsnNode(argument.getOpcode(Opcodes.ILOAD), slot));
-      arguments.add(argument);
-      slot += argument.getSize();
-    }
-    code.add(hookCall(hook, result, arguments));
-    return code;
-  }
-
-  private static InsnList load(ClassNode type, String[] fields, List<Type> arguments) {
-    InsnList code = new InsnList();
-    for (String name : fields) {
-      code.add(new VarInsnNode(Opcodes.ALOAD, 0));
-      if (name.equals("this")) {
-        arguments.add(Type.getObjectType(type.name));
-      } else {
-        List<FieldNode> found =
-            type.fields.stream().filter(field -> field.name.equals(name)).toList();
-        require(!found.isEmpty(), type, name);
-        code.add(new FieldInsnNode(Opcodes.GETFIELD, type.name, name, found.get(0).desc));
-        arguments.add(Type.getType(found.get(0).desc));
-      }
-    }
-    return code;
-  }
-
-  private static MethodInsnNode hookCall(String hook, Type result, List<Type> arguments) {
-    int dot = hook.indexOf('.');
-    return Classes.callStatic(
-        HOOKS + hook.substring(0, dot),
-        hook.substring(dot + 1),
-        Type.getMethodDescriptor(result, arguments.toArray(Type[]::new)));
-  }
-
   private static void setBody(MethodNode method, InsnList body) {
     body.add(new InsnNode(Type.getReturnType(method.desc).getOpcode(Opcodes.IRETURN)));
     method.instructions = body;
@@ -251,14 +218,13 @@ final class ClassPatch {
 
   private static void require(boolean found, ClassNode type, String target) {
     if (!found) {
-      throw new IllegalStateException(
-          "Cannot patch "
-              + type.name
-              + ": it has no "
-              + target
-              + ". Is this Robocode "
-              + Versions.ROBOCODE
-              + "?");
+      throw missing(type, target);
     }
+  }
+
+  static IllegalStateException missing(ClassNode type, String target) {
+    return new IllegalStateException(
+        "Cannot patch %s: it has no %s. Is this Robocode %s?"
+            .formatted(type.name, target, Versions.ROBOCODE));
   }
 }

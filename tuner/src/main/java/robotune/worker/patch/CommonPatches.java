@@ -59,17 +59,4 @@ final class CommonPatches {
         .of(EVENTS)
         .redirect("dispatch", "Exception.printStackTrace", "RobotHooks.handlerThrew", "robotProxy");
   }
-
-  /** Robocode's threads, handed over strictly in turn. */
-  static void addStockTo(Patches patches) {
-    patches.of(PROXY).prepend("run", "ThreadScheduler.threadStarts", "statics");
-    patches
-        .of(PEER)
-        .redirect("startRound", "Object.wait", "ThreadScheduler.awaitFirstTurn", "this")
-        .prepend("waitWakeup", "ThreadScheduler.wakes", "this");
-    // Robocode lets a dead robot's last event handlers race with the battle.
-    patches
-        .of(BATTLE)
-        .redirect("wakeupSerial", "RobotPeer.isAlive", "ThreadScheduler.mustBeAwaited");
-  }
 }

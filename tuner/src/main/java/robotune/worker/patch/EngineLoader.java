@@ -33,7 +33,7 @@ public final class EngineLoader extends ClassLoader {
     if (engine == Engine.FAST) {
       FastPatches.addTo(patches);
     } else {
-      CommonPatches.addStockTo(patches);
+      StockPatches.addTo(patches);
     }
     EngineLoader loader = new EngineLoader(patches);
     try {

@@ -26,20 +26,19 @@ final class ConstantClasses {
 
   private ConstantClasses() {}
 
-  /** The classes that are not constant. */
-  static Set<ClassNode> others(RobotClasses classes) {
-    Set<ClassNode> others = new LinkedHashSet<>();
+  static Set<ClassNode> changing(RobotClasses classes) {
+    Set<ClassNode> changing = new LinkedHashSet<>();
     for (ClassNode type : classes.all()) {
       if (!holdsOnlyConstants(type, classes)) {
-        others.add(type);
+        changing.add(type);
         ClassNode parent = classes.find(type.superName);
         // The body of an enum constant, whose one instance its enum holds.
         if (parent != null && Classes.has(parent.access, Opcodes.ACC_ENUM)) {
-          others.add(parent);
+          changing.add(parent);
         }
       }
     }
-    return others;
+    return changing;
   }
 
   private static boolean holdsOnlyConstants(ClassNode type, RobotClasses classes) {

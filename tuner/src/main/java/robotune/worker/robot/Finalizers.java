@@ -14,6 +14,7 @@ final class Finalizers {
   private Finalizers() {}
 
   static void disarm(RobotClasses classes) {
+    // Calls first, while they still resolve to the methods under their old name.
     for (ClassNode type : classes.all()) {
       for (MethodNode method : type.methods) {
         for (AbstractInsnNode instruction : method.instructions) {

@@ -102,7 +102,7 @@ final class LiveStatics {
                   : MethodHandles.empty(NO_ARGUMENTS),
               holder.isGuarded()
                   ? loader
-                      .loadClass(StaticReset.GUARDS.replace('/', '.'))
+                      .loadClass(Hierarchy.binaryName(StaticReset.GUARDS))
                       .getField(StaticReset.flag(index))
                   : null);
       handles.put(index, known);

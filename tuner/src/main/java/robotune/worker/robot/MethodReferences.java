@@ -14,8 +14,6 @@ import robotune.bytecode.Classes;
 
 /** Spells out a reference such as {@code Math::random} as a call, which other rewrites then see. */
 final class MethodReferences {
-  private static final int ACCESS =
-      Opcodes.ACC_PRIVATE | Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC;
 
   private MethodReferences() {}
 
@@ -52,8 +50,9 @@ final class MethodReferences {
         Type.getMethodDescriptor(
             creates ? owner : Type.getReturnType(target.getDesc()),
             parameters.toArray(Type[]::new));
-    MethodNode caller = new MethodNode(ACCESS, name, descriptor, null, null);
-    GeneratorAdapter code = new GeneratorAdapter(caller, ACCESS, name, descriptor);
+    MethodNode caller = new MethodNode(RobotClasses.ADDED_STATIC, name, descriptor, null, null);
+    GeneratorAdapter code =
+        new GeneratorAdapter(caller, RobotClasses.ADDED_STATIC, name, descriptor);
     if (creates) {
       code.newInstance(owner);
       code.dup();

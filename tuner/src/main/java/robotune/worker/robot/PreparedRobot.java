@@ -1,17 +1,16 @@
 package robotune.worker.robot;
 
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Properties;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.tree.ClassNode;
 import robotune.battle.RobotJar;
 import robotune.bytecode.Classes;
 import robotune.bytecode.FieldValues;
+import robotune.io.InputException;
+import robotune.robot.Descriptor;
 import robotune.worker.confine.Confinement;
 
 /** A robot's classes, rewritten once to be confined, repeatable, and open to tuned values. */
@@ -69,17 +68,11 @@ public final class PreparedRobot {
 
   /** The version of Robocode that packaged it, which decides what a missing data file gives. */
   public String robocodeVersion() {
-    Properties descriptor = new Properties();
     try {
-      descriptor.load(
-          new ByteArrayInputStream(
-              robot
-                  .files()
-                  .getOrDefault(robot.className().replace('.', '/') + ".properties", new byte[0])));
-    } catch (IOException | IllegalArgumentException e) {
-      throw new RobotRefusal("has a damaged .properties file: " + e.getMessage());
+      return Descriptor.read(robot.className(), robot.files()).getProperty("robocode.version", "");
+    } catch (InputException damaged) {
+      throw new RobotRefusal("cannot be loaded: " + damaged.getMessage());
     }
-    return descriptor.getProperty("robocode.version", "");
   }
 
   byte @Nullable [] classFile(String binaryName) {

@@ -22,6 +22,9 @@ import robotune.battle.RobotJar;
 
 /** The classes that a robot's main class can reach, as trees to inspect and rewrite. */
 public final class RobotClasses {
+  /** The access of a static member that a rewrite adds. */
+  static final int ADDED_STATIC = Opcodes.ACC_PRIVATE | Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC;
+
   /** Packages in which a robot's jar cannot supply a class. */
   private static final List<String> RESERVED =
       List.of("java/", "robocode/", "net/sf/robocode/", "robotune/worker/");

@@ -19,10 +19,7 @@ final class SerialVersions {
             @Override
             protected void addSVUID(long version) {
               type.visitField(
-                  Opcodes.ACC_PRIVATE
-                      | Opcodes.ACC_STATIC
-                      | Opcodes.ACC_FINAL
-                      | Opcodes.ACC_SYNTHETIC,
+                  RobotClasses.ADDED_STATIC | Opcodes.ACC_FINAL,
                   "serialVersionUID",
                   "J",
                   null,

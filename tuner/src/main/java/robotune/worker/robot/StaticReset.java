@@ -53,13 +53,13 @@ final class StaticReset {
 
   private StaticReset(RobotClasses classes) {
     this.classes = classes;
-    changing = ConstantClasses.others(classes);
+    changing = ConstantClasses.changing(classes);
   }
 
   /** Null, with the classes as they were, if a reset could not be exact. */
   static @Nullable List<Holder> apply(RobotClasses classes) {
     List<ClassNode> interfaces =
-        ConstantClasses.others(classes).stream()
+        ConstantClasses.changing(classes).stream()
             .filter(type -> Classes.has(type.access, Opcodes.ACC_INTERFACE))
             .toList();
     if (!interfaces.stream().allMatch(InterfaceFields::canMove)) {
@@ -79,7 +79,7 @@ final class StaticReset {
   private ClassNode guards() {
     ClassNode guards = new ClassNode();
     // Version 49 needs no stack map frames.
-    guards.visit(Opcodes.V1_5, Opcodes.ACC_PUBLIC, GUARDS, null, "java/lang/Object", null);
+    guards.visit(Opcodes.V1_5, Opcodes.ACC_PUBLIC, GUARDS, null, Declarations.OBJECT, null);
     for (int holder : guardOf.values()) {
       guards.fields.add(
           new FieldNode(Opcodes.ACC_PUBLIC | Opcodes.ACC_STATIC, flag(holder), "Z", null, null));
@@ -120,10 +120,11 @@ final class StaticReset {
     initialiser.ifPresent(
         method -> {
           method.name = INITIALISE;
-          method.access = Opcodes.ACC_PRIVATE | Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC;
+          method.access = RobotClasses.ADDED_STATIC;
         });
     type.methods.add(clearing(type));
-    Holder holder = new Holder(type.name.replace('/', '.'), initialiser.isPresent(), guardedParent);
+    Holder holder =
+        new Holder(Hierarchy.binaryName(type.name), initialiser.isPresent(), guardedParent);
     if (holder.isGuarded()) {
       guardOf.put(type.name, holders.size());
     }
@@ -131,13 +132,7 @@ final class StaticReset {
   }
 
   private static MethodNode clearing(ClassNode type) {
-    MethodNode clear =
-        new MethodNode(
-            Opcodes.ACC_PRIVATE | Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC,
-            CLEAR,
-            "()V",
-            null,
-            null);
+    MethodNode clear = new MethodNode(RobotClasses.ADDED_STATIC, CLEAR, "()V", null, null);
     for (FieldNode field : type.fields) {
       // Serialisation heeds a serialVersionUID only if it stays final.
       boolean isConstant = field.value != null && Classes.has(field.access, Opcodes.ACC_FINAL);
