@@ -11,7 +11,7 @@
   @endif
   If the run was stopped, continue it:
 </p>
-@template.part.command(command = Verdict.resumeCommand(summary.run()))
+@template.part.command(command = summary.run().resumeCommand())
 @if(!standings.isEmpty())
   <div class="card scroll">
     <table id="opponents">

@@ -6,14 +6,12 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import robotune.battle.BattleException;
 import robotune.battle.BattleRunner;
-import robotune.io.ShellWords;
 import robotune.report.LiveReport;
 import robotune.report.VerdictText;
 import robotune.run.Run;
 import robotune.run.RunWriter;
 import robotune.search.Limits;
 import robotune.search.Search;
-import robotune.tuning.Trust;
 
 /** What evolve and resume share: searches with progress shown, then gives the verdict. */
 final class Sitting {
@@ -22,8 +20,7 @@ final class Sitting {
   static void run(
       RunWriter writer, BattleRunner runner, @Nullable Limits newLimits, CommandLine command) {
     Run run = writer.run();
-    String resume =
-        "robotune resume " + ShellWords.quote(run.folder()) + Trust.options(run.tuning().robots());
+    String resume = run.resumeCommand();
     LiveReport report = new LiveReport(run);
     PrintWriter err = command.getErr();
     ProgressDisplay display = new ProgressDisplay(err, runner, report::refresh);

@@ -33,7 +33,7 @@ public final class GenomeText {
     out.println();
     family(run, birth).print(out);
     out.println();
-    RunText.print(Standing.of(run, id), id, out);
+    Standing.print(Standing.of(run, id), id, out);
   }
 
   private static Table family(Run run, GenomeRow child) {
@@ -43,20 +43,6 @@ public final class GenomeText {
         .limit(MAX_PARENTS)
         .forEach(parent -> columns.put("parent " + parent, run.config(parent)));
     columns.put("start", run.tuning().start());
-    return sideBySide("parameter", new ArrayList<>(child.values().keySet()), columns);
-  }
-
-  /** A row a key and a column a config. */
-  static Table sideBySide(
-      String heading, List<String> keys, Map<String, Map<String, String>> configs) {
-    List<String> headings = new ArrayList<>(List.of(heading));
-    headings.addAll(configs.keySet());
-    Table table = new Table(headings.toArray(String[]::new));
-    for (String key : keys) {
-      List<String> cells = new ArrayList<>(List.of(key));
-      configs.values().forEach(config -> cells.add(config.getOrDefault(key, "-")));
-      table.row(cells.toArray());
-    }
-    return table;
+    return Table.sideBySide("parameter", new ArrayList<>(child.values().keySet()), columns);
   }
 }

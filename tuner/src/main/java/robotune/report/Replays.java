@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import robotune.battle.BattleException;
 import robotune.battle.BattleRequest;
@@ -39,11 +40,31 @@ public final class Replays {
 
   /** Fights a logged battle again, and fails unless it ends as the log says. */
   public Replay again(BattleRow logged) {
-    BattleRequest request =
-        request(run.config(logged.genome()), logged.opponent(), logged.rounds(), logged.seed());
-    CompletableFuture<Outcome> fight = runner.submit(request);
-    List<Replay.Take> takes = startTake(logged.genome(), request);
-    BattleResult battle = BattleRunner.await(fight).orThrow();
+    return record(
+        logged.genome(),
+        logged.opponent(),
+        logged.rounds(),
+        logged.seed(),
+        battle -> requireAsLogged(battle, logged));
+  }
+
+  /** One round against the opponent where the winner gains most, on a seed that nobody picked. */
+  Replay showcase(Result result) {
+    String opponent =
+        result.opponents().stream()
+            .filter(row -> !row.heldOut())
+            .max(Comparator.comparingDouble(row -> row.difference().mean()))
+            .map(ResultRow::opponent)
+            .orElse(run.tuning().scenario().matchups().get(0).label());
+    long seed = Seeds.derive(run.settings().seed(), SEED_PURPOSE);
+    return record(result.genome(), opponent, 1, seed, battle -> {});
+  }
+
+  public static String scores(BattleRow battle) {
+    return scores(battle.score(), battle.opponentScore(), battle.scorePercent());
+  }
+
+  private static void requireAsLogged(BattleResult battle, BattleRow logged) {
     String now =
         scores(
             battle.own().total(),
@@ -59,50 +80,27 @@ public final class Replays {
               + ". Either the log was edited, or a robot takes its luck from outside the seed, such as from the clock.",
           false);
     }
-    takes.add(Replay.Take.of(title(logged.genome()), battle));
-    return Replay.of(request, takes);
-  }
-
-  /** One round against the opponent where the winner gains most, on a seed that nobody picked. */
-  Replay showcase(Result result) {
-    String opponent =
-        result.opponents().stream()
-            .filter(row -> !row.heldOut())
-            .max(Comparator.comparingDouble(row -> row.difference().mean()))
-            .map(ResultRow::opponent)
-            .orElse(run.tuning().scenario().matchups().get(0).label());
-    long seed = Seeds.derive(run.settings().seed(), SEED_PURPOSE);
-    BattleRequest request = request(run.config(result.genome()), opponent, 1, seed);
-    CompletableFuture<Outcome> fight = runner.submit(request);
-    List<Replay.Take> takes = startTake(result.genome(), request);
-    takes.add(Replay.Take.of(title(result.genome()), BattleRunner.await(fight).orThrow()));
-    return Replay.of(request, takes);
-  }
-
-  public static String scores(BattleRow battle) {
-    return scores(battle.score(), battle.opponentScore(), battle.scorePercent());
   }
 
   private static String scores(long own, double opponent, double percent) {
     return own + " to " + Cells.number(opponent) + " (" + Cells.number(percent) + "%)";
   }
 
-  /** Empty if the start config is the genome itself, or crashes. */
-  private List<Replay.Take> startTake(int genome, BattleRequest battle) {
+  /** The start config's take is left out if it is the genome itself, or crashes. */
+  private Replay record(
+      int genome, String opponent, int rounds, long seed, Consumer<BattleResult> check) {
+    BattleRequest request = request(run.config(genome), opponent, rounds, seed);
+    CompletableFuture<Outcome> fight = runner.submit(request);
     List<Replay.Take> takes = new ArrayList<>();
-    BattleRequest start =
-        new BattleRequest(
-            battle.robot(),
-            run.tuning().subject().values(run.tuning().start()),
-            battle.opponents(),
-            battle.rules(),
-            battle.seed(),
-            battle.mode());
     if (genome != GenomeRow.START
-        && BattleRunner.await(runner.submit(start)) instanceof BattleResult result) {
-      takes.add(Replay.Take.of(title(GenomeRow.START), result));
+        && BattleRunner.await(runner.submit(request(run.tuning().start(), opponent, rounds, seed)))
+            instanceof BattleResult start) {
+      takes.add(Replay.Take.of(title(GenomeRow.START), start));
     }
-    return takes;
+    BattleResult battle = BattleRunner.await(fight).orThrow();
+    check.accept(battle);
+    takes.add(Replay.Take.of(title(genome), battle));
+    return Replay.of(request, takes);
   }
 
   private BattleRequest request(

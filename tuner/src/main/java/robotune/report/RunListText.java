@@ -39,7 +39,7 @@ public final class RunListText {
       configs.put(run.folder().toString(), run.best());
     }
     out.println();
-    GenomeText.sideBySide("opponent", keys(scores), scores).print(out);
+    Table.sideBySide("opponent", keys(scores), scores).print(out);
     out.println();
     List<String> differing =
         keys(configs).stream()
@@ -51,7 +51,7 @@ public final class RunListText {
       out.println("The best configs are the same.");
       return;
     }
-    GenomeText.sideBySide("parameter", differing, configs).print(out);
+    Table.sideBySide("parameter", differing, configs).print(out);
     out.println();
     out.println("To test two of them on the same battles:");
     out.println("  robotune compare " + best(runs.get(0)) + " " + best(runs.get(1)));

@@ -36,22 +36,6 @@ public final class RunText {
     }
   }
 
-  static void print(List<Standing> standings, int genome, PrintWriter out) {
-    if (standings.isEmpty()) {
-      return;
-    }
-    out.println("Score percentage over the logged battles, which flatter a genome chosen by them");
-    Table table = new Table("opponent", "start", "genome " + genome, "battles");
-    standings.forEach(
-        row ->
-            table.row(
-                Words.opponent(row.opponent()),
-                Words.score(row.start()),
-                Words.score(row.score()),
-                row.battles()));
-    table.print(out);
-  }
-
   private void progress() {
     heading(
         "Fitness in "
@@ -104,9 +88,9 @@ public final class RunText {
   }
 
   private void unfinished() {
-    print(summary.standings(), summary.leader(), out);
+    Standing.print(summary.standings(), summary.leader(), out);
     out.println("There is no final check yet: the run is still going, or was stopped.");
-    out.println("To continue a stopped run: " + Verdict.resumeCommand(summary.run()));
+    out.println("To continue a stopped run: " + summary.run().resumeCommand());
   }
 
   private void heading(String text) {

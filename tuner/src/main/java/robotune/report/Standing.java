@@ -1,5 +1,6 @@
 package robotune.report;
 
+import java.io.PrintWriter;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,6 +38,22 @@ public record Standing(String opponent, double start, double score, long battles
                     against(scores, opponent).getMean(),
                     against(scores, opponent).getN()))
         .toList();
+  }
+
+  static void print(List<Standing> standings, int genome, PrintWriter out) {
+    if (standings.isEmpty()) {
+      return;
+    }
+    out.println("Score percentage over the logged battles, which flatter a genome chosen by them");
+    Table table = new Table("opponent", "start", "genome " + genome, "battles");
+    standings.forEach(
+        row ->
+            table.row(
+                Words.opponent(row.opponent()),
+                Words.score(row.start()),
+                Words.score(row.score()),
+                row.battles()));
+    table.print(out);
   }
 
   private static StreamingStatistics against(

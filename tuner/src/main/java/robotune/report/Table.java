@@ -3,6 +3,7 @@ package robotune.report;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -15,6 +16,20 @@ public final class Table {
 
   public Table(String... headings) {
     row((Object[]) headings);
+  }
+
+  /** A row a key and a column a config. */
+  static Table sideBySide(
+      String heading, List<String> keys, Map<String, Map<String, String>> configs) {
+    List<String> headings = new ArrayList<>(List.of(heading));
+    headings.addAll(configs.keySet());
+    Table table = new Table(headings.toArray(String[]::new));
+    for (String key : keys) {
+      List<String> cells = new ArrayList<>(List.of(key));
+      configs.values().forEach(config -> cells.add(config.getOrDefault(key, "-")));
+      table.row(cells.toArray());
+    }
+    return table;
   }
 
   /** Cells left off at the end are empty. */

@@ -20,10 +20,6 @@ public record Verdict(Result result, String unit) {
     return "robotune export " + ShellWords.quote(run.folder()) + " --jar tuned.jar";
   }
 
-  public static String resumeCommand(Run run) {
-    return "robotune resume " + ShellWords.quote(run.folder());
-  }
-
   public String headline() {
     return result.keptStart()
         ? "The search found nothing clearly better, so the start config is kept."

@@ -102,12 +102,13 @@ final class Checkpoints {
   private void prune(List<Mark> newest) throws IOException {
     Set<Integer> needed = new HashSet<>(Set.of(kept.lastKey()));
     for (int i = 0; i < logs.size(); i++) {
-      int log = i;
-      kept.descendingMap().entrySet().stream()
-          .filter(older -> logs.get(log).isEssential())
-          .filter(older -> older.getValue().get(log).length() < newest.get(log).length())
-          .findFirst()
-          .ifPresent(older -> needed.add(older.getKey()));
+      for (Map.Entry<Integer, List<Mark>> older : kept.descendingMap().entrySet()) {
+        if (logs.get(i).isEssential()
+            && older.getValue().get(i).length() < newest.get(i).length()) {
+          needed.add(older.getKey());
+          break;
+        }
+      }
     }
     for (int number : List.copyOf(kept.keySet())) {
       if (!needed.contains(number)) {

@@ -26,22 +26,25 @@ public record Result(int genome, boolean keptStart, ResultRow all, List<ResultRo
           .flatMap(List::stream)
           .toList();
 
+  /** Every line repeats what is true of the whole check. */
+  private record Line(int genome, boolean keptStart, ResultRow row) {}
+
   static Result read(Path file) {
     List<ResultRow> opponents = new ArrayList<>();
-    List<Result> totals = new ArrayList<>();
-    for (Result line : CsvFile.whole(file, HEADER, Result::readLine)) {
-      if (line.all.opponent().equals(ResultRow.ALL)) {
+    List<Line> totals = new ArrayList<>();
+    for (Line line : CsvFile.whole(file, HEADER, Result::readLine)) {
+      if (line.row.opponent().equals(ResultRow.ALL)) {
         totals.add(line);
       } else {
-        opponents.add(line.all);
+        opponents.add(line.row);
       }
     }
     if (totals.size() != 1) {
       throw new InputException(
           file + " must have one row for the opponent \"all\". " + CsvFile.ADVICE);
     }
-    Result total = totals.get(0);
-    return new Result(total.genome, total.keptStart, total.all, opponents);
+    Line total = totals.get(0);
+    return new Result(total.genome, total.keptStart, total.row, opponents);
   }
 
   /** The side of a row that belongs to the config in {@code best.properties}. */
@@ -56,8 +59,8 @@ public record Result(int genome, boolean keptStart, ResultRow all, List<ResultRo
         .toList();
   }
 
-  private static Result readLine(CsvRow row) {
-    return new Result(
+  private static Line readLine(CsvRow row) {
+    return new Line(
         row.count("genome"),
         row.flag("kept_start"),
         new ResultRow(
@@ -66,8 +69,7 @@ public record Result(int genome, boolean keptStart, ResultRow all, List<ResultRo
             row.count("battles"),
             Side.read(row, ""),
             Side.read(row, "start_"),
-            Interval.read(row, "difference", "difference_")),
-        List.of());
+            Interval.read(row, "difference", "difference_")));
   }
 
   private List<Object> cells(String opponent, ResultRow row) {

@@ -12,8 +12,10 @@ import java.util.function.Consumer;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 import robotune.io.InputException;
+import robotune.io.ShellWords;
 import robotune.tuning.ConfigFile;
 import robotune.tuning.StoredTuning;
+import robotune.tuning.Trust;
 import robotune.tuning.Tuning;
 
 /** Reads a run folder, whether the run is finished, in progress or was killed. */
@@ -59,6 +61,11 @@ public final class Run {
 
   public String name() {
     return String.valueOf(folder.toAbsolutePath().normalize().getFileName());
+  }
+
+  /** What to type to go on with it. */
+  public String resumeCommand() {
+    return "robotune resume " + ShellWords.quote(folder) + Trust.options(tuning().robots());
   }
 
   public RunSettings settings() {

@@ -16,7 +16,6 @@ import robotune.battle.BattleResult;
 import robotune.battle.Crash;
 import robotune.io.AtomicFile;
 import robotune.io.FileProblems;
-import robotune.io.ShellWords;
 import robotune.tuning.ConfigFile;
 import robotune.tuning.StoredTuning;
 import robotune.tuning.Tuning;
@@ -191,7 +190,7 @@ public final class RunWriter implements AutoCloseable {
   private UncheckedIOException failure(IOException cause) {
     String next =
         RunFolders.isRun(run.folder())
-            ? "continue with: robotune resume " + ShellWords.quote(run.folder())
+            ? "continue with: " + run.resumeCommand()
             : "start again in a new folder.";
     return unwritable(
         "Cannot write to " + run.folder(), cause, "Free some space or allow writing, then " + next);

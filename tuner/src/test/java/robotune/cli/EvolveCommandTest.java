@@ -2,19 +2,19 @@ package robotune.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import robotune.run.RunFolders;
 import robotune.search.Runs;
 import robotune.testing.Cli;
 import robotune.testing.Pools;
+import robotune.testing.TunerProcess;
 import robotune.tuning.TuningFile;
 
 /** Evolve, resume and compare on the real engine. */
@@ -89,30 +89,14 @@ class EvolveCommandTest {
 
   /** Runs a command in a JVM of its own, and kills that soon after the log reaches a size. */
   private void kill(Path run, double logSize, Random random, Object... words) throws Exception {
-    List<String> command =
-        new ArrayList<>(
-            List.of(
-                ProcessHandle.current().info().command().orElseThrow(),
-                "-XX:TieredStopAtLevel=1",
-                "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName()));
-    Stream.of(words).map(String::valueOf).forEach(command::add);
-    Process tuner =
-        new ProcessBuilder(command)
-            .redirectErrorStream(true)
-            .redirectOutput(folder.resolve("output").toFile())
-            .start();
-    try {
-      long least = Math.max((long) logSize, run.resolve("battles.csv").toFile().length() + 1);
-      while (tuner.isAlive()
-          && (Files.notExists(run.resolve("run.toml"))
-              || run.resolve("battles.csv").toFile().length() < least)) {
-        Thread.sleep(2);
-      }
+    File log = run.resolve("battles.csv").toFile();
+    long least = Math.max((long) logSize, log.length() + 1);
+    try (TunerProcess tuner = new TunerProcess(folder, Map.of(), words)) {
+      TunerProcess.await(
+          "the log to grow",
+          () -> !tuner.handle().isAlive() || (RunFolders.isRun(run) && log.length() >= least));
       Thread.sleep(random.nextInt(100));
-    } finally {
-      tuner.destroyForcibly().waitFor();
+      tuner.kill();
     }
   }
 }

@@ -65,7 +65,7 @@ class ExampleRunTest {
   @Test
   void resumesToALargerBudget() throws IOException {
     PathUtils.copyDirectory(EXAMPLE, temp);
-    Cli.ok("resume", temp, "--budget", 6600, "--workers", 2);
+    Cli.ok("resume", temp, "--budget", 6300, "--workers", 2);
 
     for (String log : List.of("generations.csv", "genomes.csv", "battles.csv")) {
       assertThat(Files.readString(temp.resolve(log)))
