@@ -21,9 +21,12 @@ public record Verdict(Result result, String unit) {
   }
 
   public String headline() {
-    return result.keptStart()
-        ? "The search found nothing clearly better, so the start config is kept."
-        : "The tuned config beats the start config.";
+    if (result.keptStart()) {
+      return "The search found nothing clearly better, so the start config is kept.";
+    }
+    return result.all().difference().excludesZero()
+        ? "The tuned config beats the start config."
+        : "The tuned config leads the start config, but the lead may be luck.";
   }
 
   public String evidence() {
