@@ -2,23 +2,20 @@ package robotune.cluster;
 
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.BlockingDeque;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.LinkedBlockingDeque;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.LoggerFactory;
+import robotune.battle.pool.Notices;
+import robotune.battle.pool.Wire;
 
-/** What a coordinator's links share: the battles that wait, and who is there to fight them. */
+/** The battles that are not in the grid yet, and the tally of those that came back. */
 final class Backlog {
   private final BlockingDeque<Battle> waiting = new LinkedBlockingDeque<>();
-  private final AtomicInteger workers = new AtomicInteger();
   private final Map<String, Long> fought = new ConcurrentSkipListMap<>();
-  private final Set<String> noticesGiven = ConcurrentHashMap.newKeySet();
+  private final Notices notices = new Notices();
   private volatile @Nullable RuntimeException failure;
 
   void add(Battle battle) {
@@ -47,33 +44,20 @@ final class Backlog {
     return waiting.size();
   }
 
+  void settle(Battle battle, Wire.Reply reply, String node) {
+    fought.merge(node, 1L, Long::sum);
+    reply.notices().forEach(notices);
+    reply.settle(battle.outcome());
+  }
+
   /** Fails every battle that waits, now or later. */
   void fail(RuntimeException cause) {
     failure = cause;
     failWaiting();
   }
 
-  int workers() {
-    return workers.get();
-  }
-
-  void addWorkers(int change) {
-    workers.addAndGet(change);
-  }
-
-  void count(String node, long battles) {
-    fought.merge(node, battles, Long::sum);
-  }
-
   Map<String, Long> battlesByNode() {
     return new TreeMap<>(fought);
-  }
-
-  /** Every node's workers would say the same. */
-  void notice(String line) {
-    if (noticesGiven.add(line)) {
-      LoggerFactory.getLogger(Backlog.class).info(line);
-    }
   }
 
   private void failWaiting() {

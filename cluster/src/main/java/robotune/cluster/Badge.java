@@ -1,6 +1,7 @@
 package robotune.cluster;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.apache.ignite.cluster.ClusterNode;
 import robotune.battle.BattleRequest;
@@ -27,10 +28,21 @@ record Badge(
     int workers,
     String engine,
     boolean allowsTrusted) {
-  static final String ATTRIBUTE = "robotune.badge";
+  private static final String ATTRIBUTE = "robotune.badge";
+  private static final String WORKERS = "robotune.workers";
 
   static Badge of(ClusterNode node) {
     return Wire.read(node.attribute(ATTRIBUTE), Badge.class);
+  }
+
+  /** Without reading the whole badge, as the balancer asks at every job. */
+  static int workersOf(ClusterNode node) {
+    return node.attribute(WORKERS);
+  }
+
+  /** The badge as Ignite shows it to the other members. */
+  Map<String, Object> attributes() {
+    return Map.of(ATTRIBUTE, Wire.write(this), WORKERS, workers);
   }
 
   /** Fights a melee, in which the least difference between two machines soon shows. */

@@ -36,7 +36,7 @@ final class ClusterRunner implements BattleRunner {
 
   @Override
   public int capacity() {
-    return Math.max(1, backlog.workers());
+    return Math.max(1, coordinator.workers());
   }
 
   @Override

@@ -2,25 +2,20 @@ package robotune.cluster;
 
 import java.io.IOException;
 import java.net.InetAddress;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import org.apache.ignite.IgniteException;
-import org.apache.ignite.cluster.ClusterNode;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import robotune.battle.BattleException;
 import robotune.battle.pool.WorkerPool;
 
-/** Keeps a run in touch with the cluster, with a link to each node that passes the checks. */
+/** Keeps a run in touch with the cluster, joining it anew whenever Ignite cannot go on. */
 final class Coordinator {
   private static final Logger LOG = LoggerFactory.getLogger(Coordinator.class);
   private static final int WATCH_MILLIS = 200;
@@ -33,10 +28,11 @@ final class Coordinator {
   private final Backlog backlog;
   private final CompletableFuture<String> check;
   private final RollCall rollCall;
-  private final Map<UUID, Optional<NodeLink>> links = new HashMap<>();
+
   private final CountDownLatch closing = new CountDownLatch(1);
   private final Thread thread;
   private volatile boolean joined;
+  private volatile int workers;
   private boolean saidWaiting;
 
   Coordinator(ClusterFolder folder, Backlog backlog, CompletableFuture<String> check) {
@@ -45,6 +41,10 @@ final class Coordinator {
     this.check = check;
     rollCall = new RollCall(folder);
     thread = WorkerPool.daemon("coordinator", this::run);
+  }
+
+  int workers() {
+    return workers;
   }
 
   /** Leaving in good order lets the nodes drop this run's battles at once. */
@@ -78,71 +78,57 @@ final class Coordinator {
 
   private void stay(InetAddress from) throws IOException, InterruptedException {
     try (Grid grid =
-        new Grid(
-            GridSettings.coordinator(
-                from,
-                folder.tls(),
-                () ->
-                    rollCall.call(folder.nodes()).stream()
-                        .map(RollCall.Answer::socket)
-                        .toList()))) {
+            new Grid(
+                GridSettings.coordinator(
+                    from,
+                    folder.tls(),
+                    () ->
+                        rollCall.call(folder.nodes()).stream()
+                            .map(RollCall.Answer::socket)
+                            .toList()));
+        Roster roster = new Roster(grid, check.join());
+        Dispatcher dispatcher = new Dispatcher(grid, roster, backlog)) {
       joined = true;
-      try {
-        watch(grid);
-      } finally {
-        links.values().forEach(link -> link.ifPresent(NodeLink::stop));
-        links.clear();
-      }
+      watch(grid, roster, dispatcher);
     } catch (IgniteException | IllegalStateException e) {
       Grid.sayRetrying(e);
+      sayWaiting();
     } finally {
       joined = false;
+      workers = 0;
     }
   }
 
-  private void watch(Grid grid) throws InterruptedException {
+  private void watch(Grid grid, Roster roster, Dispatcher dispatcher) throws InterruptedException {
     int withoutWorkers = 0;
-    int watches = 0;
-    do {
-      Map<UUID, ClusterNode> nodes =
-          grid.nodes().stream().collect(Collectors.toMap(ClusterNode::id, node -> node));
-      for (UUID gone : Set.copyOf(links.keySet())) {
-        if (!nodes.containsKey(gone)) {
-          links.remove(gone).ifPresent(NodeLink::lose);
-        }
+    for (int watches = 1; closing.getCount() > 0 && !Grid.isExiting(); watches++) {
+      if (grid.isBroken() || dispatcher.isStuck()) {
+        LOG.warn("Lost touch with the cluster; looking for its nodes again.");
+        return;
       }
-      nodes.forEach((id, node) -> links.computeIfAbsent(id, unused -> admit(grid, node)));
-      withoutWorkers = backlog.workers() > 0 ? 0 : withoutWorkers + 1;
+      roster.update();
+      workers = roster.workers();
+      withoutWorkers = workers > 0 ? 0 : withoutWorkers + 1;
       saidWaiting &= withoutWorkers > 0;
       if (withoutWorkers == WATCHES_BEFORE_WARNING) {
         sayWaiting();
       }
-      if (++watches % WATCHES_A_ROLL_CALL == 0 && nodes.size() < folder.nodes().size()) {
-        // Only so that a latecomer with other keys is named.
-        Set<Integer> present =
-            nodes.values().stream().map(node -> Badge.of(node).rank()).collect(Collectors.toSet());
-        WorkerPool.daemon("roll call", () -> rollCall.call(folder.nodesOtherThan(present)));
+      if (watches % WATCHES_A_ROLL_CALL == 0) {
+        callAbsentNodes(grid);
       }
-    } while (!grid.isBroken() && !closing.await(WATCH_MILLIS, TimeUnit.MILLISECONDS));
-    if (grid.isBroken()) {
-      LOG.warn("Lost touch with the cluster; looking for its nodes again.");
+      dispatcher.sendFor(WATCH_MILLIS);
     }
   }
 
-  private Optional<NodeLink> admit(Grid grid, ClusterNode node) {
-    Badge badge = Badge.of(node);
-    Optional<String> objection = badge.objection(check.join());
-    if (objection.isPresent()) {
-      NodeLink.refuse(badge, objection.get());
-      return Optional.empty();
-    }
-    NodeLink link = new NodeLink(grid, node, backlog);
-    WorkerPool.daemon("link to " + badge.name(), link);
-    return Optional.of(link);
+  /** Only so that a latecomer with other keys is named. */
+  private void callAbsentNodes(Grid grid) {
+    Set<Integer> present =
+        grid.nodes().stream().map(node -> Badge.of(node).rank()).collect(Collectors.toSet());
+    WorkerPool.daemon("roll call", () -> rollCall.call(folder.nodesOtherThan(present)));
   }
 
   private void sayWaiting() {
-    if (!saidWaiting) {
+    if (!saidWaiting && !Grid.isExiting()) {
       LOG.warn(
           "No node of {} is there to fight; waiting for one. Ctrl-C stops, and a stopped run can be"
               + " resumed.",

@@ -4,11 +4,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.List;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.ignite.Ignite;
+import org.apache.ignite.IgniteState;
 import org.apache.ignite.Ignition;
 import org.apache.ignite.cluster.ClusterNode;
 import org.apache.ignite.configuration.IgniteConfiguration;
@@ -17,6 +20,8 @@ import org.apache.ignite.failure.FailureContext;
 import org.apache.ignite.lang.IgniteFuture;
 import org.apache.ignite.plugin.segmentation.SegmentationPolicy;
 import org.slf4j.LoggerFactory;
+import robotune.battle.BattleRequest;
+import robotune.battle.pool.Wire;
 import robotune.battle.pool.WorkerPool;
 
 /** One stay in the cluster, from joining it to leaving or being cut off. */
@@ -67,17 +72,13 @@ final class Grid implements AutoCloseable {
     if (!isExiting()) {
       LoggerFactory.getLogger(Grid.class)
           .warn(
-              "Could not join the cluster; trying again. {}",
+              "Could not join the cluster ({}); trying again. Can this machine reach both ports of every running node?",
               ExceptionUtils.getRootCauseMessage(cause));
     }
   }
 
   boolean isBroken() {
     return broken;
-  }
-
-  UUID memberId() {
-    return memberId;
   }
 
   /** The members that fight battles. */
@@ -89,12 +90,18 @@ final class Grid implements AutoCloseable {
     return ignite.cluster().node(member) != null;
   }
 
-  /** The future fails if the node goes; the caller then knows best where the battles can go. */
-  IgniteFuture<byte[]> send(ClusterNode node, Batch batch) {
-    return ignite
-        .compute(ignite.cluster().forNode(node))
-        .withNoFailover()
-        .callAsync(new BatchJob(Parcel.pack(batch)));
+  /** Whether any node had a job, by its latest report. */
+  boolean hasJobs() {
+    return nodes().stream()
+        .map(ClusterNode::metrics)
+        .anyMatch(node -> node.getCurrentActiveJobs() + node.getCurrentWaitingJobs() > 0);
+  }
+
+  /** Has one of these nodes fight the battles. The future holds a packed {@link Batch.Answer}. */
+  IgniteFuture<byte[]> send(Set<UUID> nodes, List<BattleRequest> battles) {
+    battles.forEach(battle -> battle.robots().forEach(robot -> RobotJob.offer(ignite, robot)));
+    Batch batch = new Batch(memberId, battles.stream().map(Wire.Order::withoutRobots).toList());
+    return ignite.compute(ignite.cluster().forNodeIds(nodes)).callAsync(new BatchJob(batch));
   }
 
   @Override
@@ -118,8 +125,11 @@ final class Grid implements AutoCloseable {
     FileUtils.deleteQuietly(workFolder.toFile());
   }
 
-  private void leave() {
-    Ignition.stop(id.toString(), true);
+  private synchronized void leave() {
+    // Ignite prints a warning if told to stop what never started.
+    if (Ignition.state(id.toString()) == IgniteState.STARTED) {
+      Ignition.stop(id.toString(), true);
+    }
     FileUtils.deleteQuietly(workFolder.toFile());
   }
 }

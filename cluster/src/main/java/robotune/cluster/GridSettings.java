@@ -38,11 +38,15 @@ final class GridSettings {
 
   /** A server, which listens on two ports of one address. */
   static IgniteConfiguration node(
-      InetSocketAddress listen, SSLContext tls, Supplier<List<InetSocketAddress>> peers) {
+      InetSocketAddress listen,
+      Badge badge,
+      SSLContext tls,
+      Supplier<List<InetSocketAddress>> peers) {
     IgniteConfiguration settings =
         common(listen.getAddress(), tls, listen.getPort() + Address.DATA_PORT_OFFSET);
-    return settings.setDiscoverySpi(
-        discovery(peers).setLocalPort(listen.getPort()).setLocalPortRange(0));
+    return Scheduling.onNode(settings, badge.workers())
+        .setUserAttributes(badge.attributes())
+        .setDiscoverySpi(discovery(peers).setLocalPort(listen.getPort()).setLocalPortRange(0));
   }
 
   /** A client, which listens nowhere. Once cut off it is replaced, not reconnected. */
@@ -51,7 +55,7 @@ final class GridSettings {
     IgniteConfiguration settings = common(from, tls, NO_PORT);
     TcpDiscoverySpi discovery = discovery(nodes);
     discovery.setClientReconnectDisabled(true);
-    return settings.setClientMode(true).setDiscoverySpi(discovery);
+    return Scheduling.onCoordinator(settings).setClientMode(true).setDiscoverySpi(discovery);
   }
 
   private static IgniteConfiguration common(InetAddress host, SSLContext tls, int dataPort) {

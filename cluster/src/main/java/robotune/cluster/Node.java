@@ -5,13 +5,11 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.ignite.IgniteException;
 import org.apache.ignite.configuration.IgniteConfiguration;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import robotune.battle.pool.Wire;
 import robotune.battle.pool.WorkerPool;
 import robotune.io.InputException;
 import robotune.io.Versions;
@@ -43,7 +41,7 @@ final class Node {
   }
 
   void serve(WorkerPool pool, boolean allowTrusted) throws IOException, InterruptedException {
-    Workshop workshop = new Workshop(pool, allowTrusted);
+    Workshop workshop = new Workshop(address.toString(), pool, allowTrusted);
     Workshop.install(workshop);
     Badge badge =
         new Badge(
@@ -82,16 +80,13 @@ final class Node {
     List<Address> others = peers.stream().filter(peer -> !peer.resolve().equals(listen)).toList();
     // Finding itself among the addresses lets a node start the cluster if nobody answers.
     return GridSettings.node(
-            listen,
-            folder.tls(),
-            () ->
-                Stream.concat(
-                        rollCall.call(others).stream().map(RollCall.Answer::socket),
-                        Stream.of(listen))
-                    .toList())
-        .setUserAttributes(Map.of(Badge.ATTRIBUTE, Wire.write(badge)))
-        // A thread waits on each batch, and one must be free to say that the node is there.
-        .setPublicThreadPoolSize(NodeLink.maxBatches(badge.workers()) * 4);
+        listen,
+        badge,
+        folder.tls(),
+        () ->
+            Stream.concat(
+                    rollCall.call(others).stream().map(RollCall.Answer::socket), Stream.of(listen))
+                .toList());
   }
 
   /**

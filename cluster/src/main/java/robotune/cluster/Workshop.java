@@ -1,16 +1,15 @@
 package robotune.cluster;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import robotune.battle.BattleRequest;
@@ -22,43 +21,50 @@ import robotune.battle.pool.WorkerPool;
 final class Workshop {
   private static volatile @Nullable Workshop current;
 
-  /** What is kept for a coordinator, and how many of its batches are here. */
-  private record Guest(Map<String, RobotJar> robots, AtomicInteger batches) {}
-
+  private final String name;
   private final WorkerPool pool;
   private final boolean allowTrusted;
-  private final Map<UUID, Guest> guests = new ConcurrentHashMap<>();
+  private final Map<UUID, Map<String, RobotJar>> robotsByCoordinator = new ConcurrentHashMap<>();
 
-  Workshop(WorkerPool pool, boolean allowTrusted) {
+  Workshop(String name, WorkerPool pool, boolean allowTrusted) {
+    this.name = name;
     this.pool = pool;
     this.allowTrusted = allowTrusted;
   }
 
   /** Jobs arrive by deserialisation, so this is how they find it. */
   static Workshop ofThisProcess() {
-    return requireNonNull(current);
+    return Objects.requireNonNull(current);
   }
 
   static void install(Workshop workshop) {
     current = workshop;
   }
 
-  void keepRobotsOf(Predicate<UUID> coordinators) {
-    guests.keySet().removeIf(coordinators.negate());
+  static boolean needsTrust(BattleRequest request) {
+    return request.robots().stream().anyMatch(RobotJar::trusted);
   }
 
-  Batch.Answer fight(Batch batch) throws InterruptedException {
-    long began = System.nanoTime();
-    Guest guest =
-        guests.computeIfAbsent(
-            batch.coordinator(),
-            unused -> new Guest(new ConcurrentHashMap<>(), new AtomicInteger()));
-    Map<String, RobotJar> known = guest.robots;
-    batch.robots().forEach(robot -> known.put(robot.key(), robot));
+  void keepRobotsOf(Predicate<UUID> coordinators) {
+    robotsByCoordinator.keySet().removeIf(coordinators.negate());
+  }
+
+  /** Fetches, by key, each robot that this node has not had from that coordinator. */
+  Batch.Answer fight(Batch batch, Function<String, RobotJar> fetch) throws InterruptedException {
+    Map<String, RobotJar> known =
+        robotsByCoordinator.computeIfAbsent(
+            batch.coordinator(), unused -> new ConcurrentHashMap<>());
+    batch
+        .orders()
+        .forEach(order -> order.robots().forEach(key -> known.computeIfAbsent(key, fetch)));
     List<BattleRequest> requests = batch.orders().stream().map(o -> o.request(known)).toList();
     if (!allowTrusted && requests.stream().anyMatch(Workshop::needsTrust)) {
-      return Batch.Answer.failing(List.of(), "it does not run trusted robots");
+      return new Batch.Answer(name, List.of(), "it does not run trusted robots");
     }
+    return fight(requests);
+  }
+
+  private Batch.Answer fight(List<BattleRequest> requests) throws InterruptedException {
     Batch.Fought[] fought = new Batch.Fought[requests.size()];
     List<CompletableFuture<Outcome>> battles = new ArrayList<>();
     for (BattleRequest request : requests) {
@@ -66,27 +72,20 @@ final class Workshop {
       battles.add(
           pool.submit(request, (reply, nanos) -> fought[index] = new Batch.Fought(reply, nanos)));
     }
-    guest.batches.incrementAndGet();
     try {
       awaitLast(battles);
       for (int i = 0; i < fought.length; i++) {
         // A refused robot fails its battle too, but that is a reply like any other.
         String failure = failure(battles.get(i));
         if (fought[i] == null) {
-          return Batch.Answer.failing(Arrays.asList(fought).subList(0, i), failure);
+          return new Batch.Answer(name, Arrays.asList(fought).subList(0, i), failure);
         }
       }
-      return new Batch.Answer(
-          Arrays.asList(fought), null, System.nanoTime() - began, guest.batches.get() > 1);
+      return new Batch.Answer(name, Arrays.asList(fought), null);
     } finally {
-      guest.batches.decrementAndGet();
       // Ignite interrupts the jobs of a coordinator that has gone.
       battles.forEach(battle -> battle.cancel(false));
     }
-  }
-
-  static boolean needsTrust(BattleRequest request) {
-    return request.robots().stream().anyMatch(RobotJar::trusted);
   }
 
   /** Spares this thread a waking for each battle. */
@@ -103,7 +102,7 @@ final class Workshop {
       battle.get();
       return null;
     } catch (ExecutionException e) {
-      return requireNonNull(e.getCause()).getMessage();
+      return Objects.requireNonNull(e.getCause()).getMessage();
     }
   }
 }

@@ -12,6 +12,7 @@ import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
 import robotune.report.Table;
 
 /**
@@ -44,6 +45,15 @@ final class ClusterBenchmark {
           step, clock - start.clock, coordinator - start.coordinator, nodes - start.nodes);
     }
   }
+
+  /** Where the coordinator is, and the second node's options. */
+  private record Layout(String name, String host, String... options) {}
+
+  private static final List<Layout> LAYOUTS =
+      List.of(
+          new Layout("2 nodes", "near"),
+          new Layout("2 nodes, 20 ms each way", "far"),
+          new Layout("2 nodes, one on the stock engine", "near", "--engine=stock"));
 
   private final String launcher;
   private final Path temp;
@@ -91,7 +101,8 @@ final class ClusterBenchmark {
     }
     if (parts.matcher("partition").find()) {
       benchmark.partition();
-      out.println("With one node cut off, then both: the logs equal those of a local run.");
+      out.println(
+          "With each node cut off from the coordinator, then one and both from all: the logs equal those of a local run.");
     }
   }
 
@@ -113,15 +124,15 @@ final class ClusterBenchmark {
             ? battles(temp.resolve(work.name), first.step, local.step)
             : local.step - first.step;
     addRow(work.name, "2 local workers", battles, local, local);
-    for (String host : List.of("near", "far")) {
-      String where = host.equals("near") ? "2 nodes" : "2 nodes, 20 ms each way";
+    for (Layout layout : LAYOUTS) {
+      String where = layout.name;
       System.err.println(work.name + ": " + where);
       // New nodes each time, so that their workers are no warmer than the local ones.
       try (Program a = node(0);
-          Program b = node(1)) {
+          Program b = node(1, layout.options)) {
         a.output().await("is ready");
         b.output().await("is ready");
-        try (Program run = start(work, host, work.name + host, "--cluster=" + lab)) {
+        try (Program run = start(work, layout.host, work.name + where, "--cluster=" + lab)) {
           Mark start = await(work, Mark.START, mark -> mark.step == first.step, run, a, b);
           Mark last = await(work, start, mark -> mark.step == local.step, run, a, b);
           addRow(work.name, where, battles, last.since(start), local);
@@ -132,7 +143,7 @@ final class ClusterBenchmark {
 
   private void partition() throws Exception {
     System.err.println("partition");
-    Workload work = new Workload("partition", GENERATION, List.of("evolve", "--budget=12000"));
+    Workload work = new Workload("partition", GENERATION, List.of("evolve", "--budget=20000"));
     try (Program a = node(0);
         Program b = node(1);
         Program reference = start(work, "near", "whole", "--workers=1")) {
@@ -141,8 +152,17 @@ final class ClusterBenchmark {
       try (Program run = start(work, "near", "cut", "--cluster=" + lab)) {
         Transcript said = run.output();
         said.await("Battles a second: .*,");
+        for (String node : List.of("node1", "node0")) {
+          // Only between it and the coordinator, which Ignite's membership need not notice.
+          ip("-n", node, "route", "add", "blackhole", "10.77.0.1");
+          said.await("Lost touch");
+          said.await(GENERATION + "|No node .* waiting");
+          ip("-n", node, "route", "delete", "blackhole", "10.77.0.1");
+          said.await("Using node " + NODES.get(node.equals("node0") ? 0 : 1));
+          said.await(GENERATION);
+        }
         link("node0", "nomaster");
-        said.await("Lost node " + NODES.get(0));
+        said.await("Lost (node " + NODES.get(0) + "|touch)");
         said.await(GENERATION);
         said.await(GENERATION);
         link("node1", "nomaster");
@@ -152,6 +172,7 @@ final class ClusterBenchmark {
         assertThat(run.exitStatus()).as("%s", said).isZero();
         b.output().awaitAnywhere("joining it");
         b.output().await("Nodes in the cluster: 2");
+        assertThat(said.toString()).doesNotContain("(wrn)");
         System.err.println(said.toString().replaceAll("(?m)^[^\\[].*\\R?", ""));
       }
       assertThat(reference.exitStatus()).isZero();
@@ -208,8 +229,13 @@ final class ClusterBenchmark {
     return new Program(on(host), words.toArray());
   }
 
-  private Program node(int index) throws IOException {
-    return Program.node(on("node" + index), lab, NODES.get(index));
+  private Program node(int index, String... options) throws IOException {
+    List<String> launch = new ArrayList<>(on("node" + index));
+    if (options.length > 0) {
+      // The stock engine's many threads would take the other node's core too.
+      launch.addAll(0, List.of("taskset", "-c", "1"));
+    }
+    return Program.node(launch, lab, NODES.get(index), options);
   }
 
   private List<String> on(String host) {
@@ -218,7 +244,11 @@ final class ClusterBenchmark {
 
   /** Off the bridge, a host's packets vanish without an error at either end. */
   private static void link(String host, String... change) throws Exception {
-    try (Program ip = new Program(List.of("ip", "link", "set", host), (Object[]) change)) {
+    ip(ArrayUtils.addAll(new String[] {"link", "set", host}, change));
+  }
+
+  private static void ip(String... words) throws Exception {
+    try (Program ip = new Program(List.of("ip"), (Object[]) words)) {
       assertThat(ip.exitStatus()).as("%s", ip.output()).isZero();
     }
   }

@@ -51,8 +51,12 @@ final class Program implements AutoCloseable {
         "robotune.cli.Main");
   }
 
-  static Program node(List<String> launcher, Path folder, String address) throws IOException {
-    return new Program(launcher, "cluster", "node", folder, "--listen", address, "--workers", 1);
+  static Program node(List<String> launcher, Path folder, String address, String... options)
+      throws IOException {
+    List<Object> words =
+        new ArrayList<>(List.of("cluster", "node", folder, "--listen", address, "--workers", 1));
+    words.addAll(List.of(options));
+    return new Program(launcher, words.toArray());
   }
 
   Transcript output() {

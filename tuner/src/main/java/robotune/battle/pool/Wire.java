@@ -54,19 +54,23 @@ public final class Wire {
 
     /** Adds the request's robots to the keys that the receiver knows. */
     public static Order of(BattleRequest request, Set<String> known) {
-      List<RobotJar> robots = request.robots();
+      return of(
+          request, request.robots().stream().filter(robot -> known.add(robot.key())).toList());
+    }
+
+    /** For a receiver that gets the robots some other way. */
+    public static Order withoutRobots(BattleRequest request) {
+      return of(request, List.of());
+    }
+
+    private static Order of(BattleRequest request, List<RobotJar> newRobots) {
       return new Order(
-          robots.stream().filter(robot -> known.add(robot.key())).toList(),
-          robots.stream().map(RobotJar::key).toList(),
+          newRobots,
+          request.robots().stream().map(RobotJar::key).toList(),
           request.values(),
           request.rules(),
           request.seed(),
           request.mode());
-    }
-
-    /** For a receiver that gets the robots some other way. */
-    public Order withoutRobots() {
-      return new Order(List.of(), robots, values, rules, seed, mode);
     }
 
     /** Adds the new robots to those that the receiver knows. */

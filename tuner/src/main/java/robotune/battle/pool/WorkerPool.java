@@ -2,10 +2,8 @@ package robotune.battle.pool;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.ObjLongConsumer;
 import java.util.stream.Stream;
@@ -25,7 +23,6 @@ public final class WorkerPool implements BattleRunner {
   private static final Logger LOG = LoggerFactory.getLogger(WorkerPool.class);
 
   private final BlockingQueue<Job> queue = new LinkedBlockingQueue<>();
-  private final Set<String> noticesGiven = ConcurrentHashMap.newKeySet();
   private final List<WorkerSlot> slots;
   private final List<Thread> threads = new ArrayList<>();
   private final Thread onExit = new Thread(this::stopWorkers);
@@ -34,8 +31,9 @@ public final class WorkerPool implements BattleRunner {
   private WorkerPool(int workers, Engine engine, Jdk jdk) {
     description = engine + ", JDK " + jdk.version();
     List<String> command = WorkerCommand.of(jdk, engine);
+    Notices notices = new Notices();
     slots =
-        Stream.generate(() -> new WorkerSlot(command, queue, workers, this::notice))
+        Stream.generate(() -> new WorkerSlot(command, queue, workers, notices))
             .limit(workers)
             .toList();
     slots.forEach(slot -> threads.add(daemon("worker slot", slot)));
@@ -113,12 +111,6 @@ public final class WorkerPool implements BattleRunner {
 
   private void stopWorkers() {
     slots.parallelStream().forEach(WorkerSlot::close);
-  }
-
-  private void notice(String line) {
-    if (noticesGiven.add(line)) {
-      LOG.info(line);
-    }
   }
 
   private void checkPulses() {

@@ -1,0 +1,42 @@
+package robotune.cluster;
+
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import org.apache.ignite.cluster.ClusterNode;
+import org.apache.ignite.events.EventType;
+import org.apache.ignite.events.JobEvent;
+import org.apache.ignite.lang.IgnitePredicate;
+import org.apache.ignite.spi.loadbalancing.adaptive.AdaptiveLoadProbe;
+
+/**
+ * Tells Ignite's balancer how many of our jobs a node holds for each of its workers. Ignite's own
+ * probes go by metrics, which are older than a short job lasts.
+ */
+final class JobLoad implements AdaptiveLoadProbe, IgnitePredicate<JobEvent> {
+  private static final long serialVersionUID = 1;
+
+  /** The balancer draws by lot, at odds of 1 / load. This turns a small lead into long odds. */
+  private static final int SHARPNESS = 16;
+
+  private final transient Map<UUID, Integer> held = new ConcurrentHashMap<>();
+
+  static int[] events() {
+    return new int[] {
+      EventType.EVT_JOB_MAPPED, EventType.EVT_JOB_FAILED_OVER, EventType.EVT_JOB_RESULTED
+    };
+  }
+
+  /** A job that is stolen, or whose node goes, has a result there before it fails over. */
+  @Override
+  public boolean apply(JobEvent event) {
+    held.merge(
+        event.taskNode().id(), event.type() == EventType.EVT_JOB_RESULTED ? -1 : 1, Integer::sum);
+    return true;
+  }
+
+  @Override
+  public double getLoad(ClusterNode node, int sentSinceMetrics) {
+    return Math.pow((held.getOrDefault(node.id(), 0) + 1.0) / Badge.workersOf(node), SHARPNESS);
+  }
+}

@@ -1,0 +1,124 @@
+package robotune.cluster;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiPredicate;
+import org.apache.ignite.IgniteException;
+import org.apache.ignite.cluster.ClusterNode;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import robotune.battle.BattleRequest;
+import robotune.battle.pool.WorkerPool;
+
+/** The nodes that may fight a run's battles: those that pass the checks and can be reached. */
+final class Roster implements AutoCloseable {
+  private static final Logger LOG = LoggerFactory.getLogger(Roster.class);
+  private static final int RETRY_MILLIS = 1000;
+
+  private final Grid grid;
+  private final String check;
+  private final Set<UUID> seen = new HashSet<>();
+  private final Map<UUID, Badge> fit = new ConcurrentHashMap<>();
+  private volatile boolean closed;
+
+  Roster(Grid grid, String check) {
+    this.grid = grid;
+    this.check = check;
+  }
+
+  /** Catches up with the nodes that have come and gone. */
+  void update() {
+    for (Badge gone : remove((id, badge) -> !grid.has(id))) {
+      LOG.warn("Lost node {}; its battles will be fought again.", gone.name());
+    }
+    for (ClusterNode node : grid.nodes()) {
+      if (seen.add(node.id())) {
+        Badge badge = Badge.of(node);
+        badge
+            .objection(check)
+            .ifPresentOrElse(
+                reason -> sayRefused(badge, reason),
+                () -> WorkerPool.daemon("greeting", () -> greet(node.id(), badge)));
+      }
+    }
+  }
+
+  int workers() {
+    return fit.values().stream().mapToInt(Badge::workers).sum();
+  }
+
+  /** Where these battles may go. Nodes that would turn them down are refused for good. */
+  synchronized Set<UUID> fitFor(List<BattleRequest> battles) {
+    if (battles.stream().anyMatch(Workshop::needsTrust)) {
+      for (Badge wary : remove((id, badge) -> !badge.allowsTrusted())) {
+        sayRefused(
+            wary, "this run has trusted robots, which a node runs only with --allow-trusted");
+      }
+    }
+    return Set.copyOf(fit.keySet());
+  }
+
+  /** False if there is no other node to go on with. */
+  synchronized boolean refuseUnlessLast(String node, String reason) {
+    if (fit.values().stream().allMatch(badge -> badge.name().equals(node))) {
+      return false;
+    }
+    remove((id, badge) -> badge.name().equals(node)).forEach(badge -> sayRefused(badge, reason));
+    return true;
+  }
+
+  @Override
+  public void close() {
+    closed = true;
+  }
+
+  /** Membership shows that a node's first port is open, and an empty job that its second is. */
+  private void greet(UUID id, Badge badge) {
+    try {
+      for (int tries = 0; !closed && grid.has(id); tries++) {
+        if (answers(id)) {
+          admit(id, badge);
+          return;
+        }
+        if (tries == 1) {
+          LOG.warn(
+              "Node {} is in the cluster but cannot be reached on PORT+{}. Is a firewall in the way?",
+              badge.name(),
+              Address.DATA_PORT_OFFSET);
+        }
+        Thread.sleep(RETRY_MILLIS);
+      }
+    } catch (InterruptedException | IllegalStateException left) {
+      // The next stay has a roster of its own.
+    }
+  }
+
+  private boolean answers(UUID node) {
+    try {
+      grid.send(Set.of(node), List.of()).get();
+      return true;
+    } catch (IgniteException unreachable) {
+      return false;
+    }
+  }
+
+  private synchronized void admit(UUID id, Badge badge) {
+    fit.put(id, badge);
+    LOG.info("Using node {} (workers: {}; {}).", badge.name(), badge.workers(), badge.engine());
+  }
+
+  private synchronized List<Badge> remove(BiPredicate<UUID, Badge> unfit) {
+    return Set.copyOf(fit.entrySet()).stream()
+        .filter(node -> unfit.test(node.getKey(), node.getValue()))
+        .map(node -> fit.remove(node.getKey()))
+        .toList();
+  }
+
+  private static void sayRefused(Badge node, String reason) {
+    LOG.warn("Node {} is refused: {}.", node.name(), reason);
+  }
+}

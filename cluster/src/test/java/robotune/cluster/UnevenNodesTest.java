@@ -1,0 +1,105 @@
+package robotune.cluster;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static robotune.cluster.Fixtures.duel;
+import static robotune.cluster.Fixtures.duels;
+import static robotune.cluster.Fixtures.robot;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import robotune.battle.BattleException;
+import robotune.battle.BattleResult;
+import robotune.battle.BattleRunner;
+import robotune.battle.RobotJar;
+import robotune.battle.pool.Jdk;
+import robotune.robot.Bundled;
+
+/** A sound node beside one that is slow, and whose workers some robots can end. */
+@Timeout(300)
+class UnevenNodesTest {
+  private static final String SOUND = Loopback.freeAddress();
+  private static final String POOR = Loopback.freeAddress();
+  private static final String HALT = "Runtime.getRuntime().halt(7);";
+  private static final List<Program> NODES = new ArrayList<>();
+
+  @TempDir static Path temp;
+  private OwnLog log;
+  private BattleRunner runner;
+
+  @BeforeAll
+  static void startNodes() throws Exception {
+    Path lab = temp.resolve("lab");
+    ClusterFolder.create(lab, List.of(SOUND, POOR));
+    Path poorTemp = Files.createDirectory(temp.resolve("poor"));
+    NODES.add(Program.node(Program.launcher(temp), lab, SOUND, "--allow-trusted"));
+    NODES.add(
+        Program.node(Program.launcher(poorTemp), lab, POOR, "--allow-trusted", "--engine=stock"));
+    for (Program node : NODES) {
+      node.output().await("is ready");
+    }
+  }
+
+  @AfterAll
+  static void stopNodes() throws Exception {
+    for (Program node : NODES) {
+      node.kill();
+    }
+  }
+
+  @BeforeEach
+  void connect() throws Exception {
+    log = new OwnLog();
+    runner = Fixtures.connect(temp.resolve("lab"));
+    log.lines.awaitAnywhere("Using node " + SOUND);
+    log.lines.awaitAnywhere("Using node " + POOR);
+  }
+
+  @AfterEach
+  void disconnect() {
+    runner.close();
+    log.close();
+  }
+
+  @Test
+  void theFasterNodeTakesMoreAndEachBattleCountsOnce() {
+    assumeTrue(Jdk.newest().runsFastEngine());
+    runner.fight(duels(Bundled.bot(), 400));
+
+    Map<String, Long> fought = runner.battlesByNode();
+    assertThat(fought.get(SOUND) + fought.get(POOR)).isEqualTo(400);
+    assertThat(fought.get(SOUND)).isGreaterThan(3 * fought.get(POOR) / 2);
+  }
+
+  @Test
+  void workersThatDieCostTheNodeFirstAndTheBattleSecond() throws Exception {
+    RobotJar picky =
+        robot(
+                temp,
+                "test.Picky",
+                "if (System.getProperty(\"java.io.tmpdir\").endsWith(\"poor\")) "
+                    + HALT
+                    + " while (true) ahead(9);")
+            .trust();
+
+    assertThat(runner.fight(duels(picky, 3))).hasOnlyElementsOfType(BattleResult.class);
+    assertThat(log.lines.toString()).contains("Node " + POOR + " is refused: its workers fail");
+    assertThat(runner.battlesByNode()).isEqualTo(Map.of(SOUND, 3L));
+
+    RobotJar deadly = robot(temp, "test.Deadly", HALT).trust();
+    assertThatThrownBy(() -> runner.fight(List.of(duel(deadly, 1))))
+        .isInstanceOf(BattleException.class)
+        .hasMessageContainingAll("On " + SOUND, "test.Deadly", "exit status 7");
+  }
+}
