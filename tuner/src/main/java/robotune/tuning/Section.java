@@ -20,20 +20,22 @@ import robotune.io.Advice;
 import robotune.io.InputException;
 
 /** A table of a tuning file, whose getters refuse a wrong value by file, line and cause. */
-record Section(TextFile file, Path folder, TomlTable table) {
+record Section(TextFile file, TomlLines lines, Path folder, TomlTable table) {
   private static final Pattern DECIMAL_COMMA = Pattern.compile("=\\s*-?\\d+,\\d");
   private static final Pattern ESCAPED = Pattern.compile("\\p{Cntrl}");
   private static final String BACKSLASH_ADVICE = "Write a path with / in place of \\.";
 
   static Section parse(TextFile file, Path folder) {
-    TomlParseResult toml = Toml.parse(file.text());
+    TomlLines lines = TomlLines.of(file.text());
+    TomlParseResult toml = Toml.parse(lines.text());
     if (toml.hasErrors()) {
       TomlParseError error = toml.errors().get(0);
-      int line = error.position().line();
+      int line = lines.inFile(error.position().line());
       String text = file.text().lines().skip(line - 1L).findFirst().orElse("");
-      throw file.problem(line, error.getMessage() + ". " + advice(text));
+      throw file.problem(
+          line, lines.renumber(String.valueOf(error.getMessage())) + ". " + advice(text));
     }
-    return new Section(file, folder, toml);
+    return new Section(file, lines, folder, toml);
   }
 
   /** In the order of the file. */
@@ -102,7 +104,8 @@ record Section(TextFile file, Path folder, TomlTable table) {
   }
 
   Optional<Section> section(String key) {
-    return typed(key, TomlTable.class, "a table").map(inner -> new Section(file, folder, inner));
+    return typed(key, TomlTable.class, "a table")
+        .map(inner -> new Section(file, lines, folder, inner));
   }
 
   /**
@@ -130,7 +133,7 @@ record Section(TextFile file, Path folder, TomlTable table) {
 
   int line(String key) {
     TomlPosition position = table.inputPositionOf(List.of(key));
-    return position == null ? 1 : position.line();
+    return position == null ? 1 : lines.inFile(position.line());
   }
 
   String place(String key) {

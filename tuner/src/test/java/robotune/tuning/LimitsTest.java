@@ -46,6 +46,15 @@ class LimitsTest {
   }
 
   @Test
+  void thousandsOfCommentsAndBlankLinesKeepTheirNumbers() throws IOException {
+    String gap = "# it's '''\n\n".repeat(5000);
+    assertThat(refusal("t.toml", gap + "rounds = 0\n" + gap)).contains("line 10001: rounds");
+    assertThat(refusal("t.toml", gap + "rounds = 1\n" + gap + "rounds = 2"))
+        .contains("line 20002: ", "at line 10001,");
+    assertThat(refusal("t.toml", "objective = \"\"\"a\n\n# b\"\"\"")).contains("\"a\n\n# b\"");
+  }
+
+  @Test
   void initKeepsWithinThemForARobotWithLargeTables() throws IOException {
     String row =
         IntStream.rangeClosed(1, 800).mapToObj(String::valueOf).collect(joining(",", "{", "},"));
