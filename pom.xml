@@ -22,13 +22,14 @@
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>17</maven.compiler.release>
     <robocode.version>1.9.4.7</robocode.version>
+    <jspecify.version>1.0.0</jspecify.version>
   </properties>
 
   <dependencies>
     <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
-      <version>1.0.0</version>
+      <version>${jspecify.version}</version>
       <scope>provided</scope>
     </dependency>
     <dependency>

@@ -17,6 +17,12 @@
 
   <dependencies>
     <dependency>
+      <!-- At run time too: tomlj reads the annotations, to tell which keys may be missing. -->
+      <groupId>org.jspecify</groupId>
+      <artifactId>jspecify</artifactId>
+      <version>${jspecify.version}</version>
+    </dependency>
+    <dependency>
       <groupId>robotune</groupId>
       <artifactId>parameterized-bot</artifactId>
       <version>${project.version}</version>

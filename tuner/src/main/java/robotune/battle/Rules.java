@@ -1,10 +1,13 @@
 package robotune.battle;
 
+import org.jspecify.annotations.NullMarked;
+
 /**
  * The rules of a battle, as a Robocode {@code .battle} file states them.
  *
  * @param initialPositions in Robocode's notation, the tuned robot first; empty for random ones
  */
+@NullMarked
 public record Rules(
     int width,
     int height,

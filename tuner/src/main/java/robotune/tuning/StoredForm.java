@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.NullMarked;
 import org.jspecify.annotations.Nullable;
 import robotune.battle.Rules;
 import robotune.space.Domain;
@@ -11,10 +12,12 @@ import robotune.space.Parameter;
 
 /**
  * The {@code [tuning]} table of {@code run.toml}. These records are the file format: a later
- * release may add a nullable component, and may rename or remove none.
+ * release may add a nullable component, and may rename or remove none. The reader refuses a file
+ * that lacks any other.
  *
  * @param robots the tuned robot first
  */
+@NullMarked
 record StoredForm(
     String properties,
     String objective,

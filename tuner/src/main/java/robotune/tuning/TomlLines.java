@@ -8,23 +8,21 @@ import java.util.stream.IntStream;
 
 /**
  * A TOML text without its blank and comment lines, since tomlj's time grows with the cube of a run
- * of those: a minute for 2,000.
+ * of those: a minute for 2,000. Multi-line strings lose such lines too; no key takes a line break.
  *
  * @param numbers the number in the file of each line that is left
  */
 record TomlLines(String text, List<Integer> numbers) {
   private static final Pattern EMPTY = Pattern.compile("[ \\t]*+(#[\\t\\P{Cntrl}]*+)?");
-  private static final Pattern LONG_STRING = Pattern.compile("\"{3}|'{3}");
+
   private static final Pattern MENTION = Pattern.compile("(?<=at line )\\d{1,9}");
 
   static TomlLines of(String text) {
     List<String> all = text.lines().toList();
-    // Inside a string of several lines, every line counts.
-    boolean keepAll =
-        all.stream().anyMatch(line -> !isEmpty(line) && LONG_STRING.matcher(line).find());
+
     List<Integer> numbers =
         IntStream.rangeClosed(1, all.size())
-            .filter(number -> keepAll || !isEmpty(all.get(number - 1)))
+            .filter(number -> !isEmpty(all.get(number - 1)))
             .boxed()
             .toList();
     return new TomlLines(

@@ -51,7 +51,7 @@ class LimitsTest {
     assertThat(refusal("t.toml", gap + "rounds = 0\n" + gap)).contains("line 10001: rounds");
     assertThat(refusal("t.toml", gap + "rounds = 1\n" + gap + "rounds = 2"))
         .contains("line 20002: ", "at line 10001,");
-    assertThat(refusal("t.toml", "objective = \"\"\"a\n\n# b\"\"\"")).contains("\"a\n\n# b\"");
+    assertThat(refusal("t.toml", gap + "objective = '''best'''")).contains("line 10001: \"best\"");
   }
 
   @Test

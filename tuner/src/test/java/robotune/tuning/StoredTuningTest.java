@@ -6,9 +6,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import robotune.io.InputException;
 import robotune.robot.Bundled;
 import robotune.robot.RobotFolders;
 
@@ -60,6 +62,30 @@ class StoredTuningTest {
     assertThat(StoredTuning.read(runToml).start()).isEqualTo(TuningFile.defaults().start());
     assertThatThrownBy(() -> StoredTuning.readToFight(runToml, List.of()))
         .hasMessageContaining("sample.Walls");
+  }
+
+  @Test
+  void aFileThatLacksAnyOneLineOpensOrIsRefusedByName() throws IOException {
+    Path runToml =
+        store(
+            TuningFile.read(
+                Files.writeString(folder.resolve("t.toml"), "opponents='sample.Fire'")));
+    List<String> lines = Files.readAllLines(runToml);
+    int secondParameter = lines.indexOf("[[tuning.parameters]]") + 20;
+    List<String> refused = new ArrayList<>();
+    for (int lost = 0; lost < secondParameter; lost++) {
+      List<String> rest = new ArrayList<>(lines);
+      String line = rest.remove(lost);
+      Files.write(runToml, rest);
+      try {
+        StoredTuning.readToFight(runToml, List.of());
+      } catch (InputException e) {
+        refused.add(line.split(" ")[0]);
+      }
+    }
+    assertThat(refused)
+        .contains(
+            "objective", "properties", "width", "initialPositions", "className", "name", "meaning");
   }
 
   private Path store(Tuning tuning) throws IOException {
