@@ -9,8 +9,16 @@ final class WorkerCommand {
   private static final List<String> FLAGS =
       List.of(
           "-XX:+UseSerialGC",
-          "-Xms48m",
-          "-Xmn24m",
+          "-Xms88m",
+          "-Xmn64m",
+          "-XX:MaxTenuringThreshold=2",
+          // Every worker compiles for itself, on the battles' cores. With four times the usual
+          // thresholds and less inlining, that takes half as long and the code is about as fast.
+          "-XX:Tier4InvocationThreshold=20000",
+          "-XX:Tier4MinInvocationThreshold=2400",
+          "-XX:Tier4CompileThreshold=60000",
+          "-XX:Tier4BackEdgeThreshold=160000",
+          "-XX:InlineSmallCode=1500",
           // What Robocode's own start script allows.
           "-Xmx512m",
           "-XX:+DisableExplicitGC",
