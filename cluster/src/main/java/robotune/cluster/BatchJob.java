@@ -3,7 +3,6 @@ package robotune.cluster;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import org.apache.ignite.Ignite;
-import org.apache.ignite.IgniteException;
 import org.apache.ignite.compute.ComputeJobFailoverException;
 import org.apache.ignite.lang.IgniteCallable;
 import org.apache.ignite.resources.IgniteInstanceResource;
@@ -28,8 +27,8 @@ final class BatchJob implements IgniteCallable<byte[]> {
       return Parcel.pack(
           Workshop.ofThisProcess()
               .fight(batch, key -> RobotJob.fetch(node, batch.coordinator(), key)));
-    } catch (InterruptedException | CancellationException | IgniteException leavingOrCutOff) {
-      throw new ComputeJobFailoverException(leavingOrCutOff.toString());
+    } catch (InterruptedException | CancellationException leaving) {
+      throw new ComputeJobFailoverException(leaving.toString());
     }
   }
 }

@@ -4,8 +4,10 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.util.List;
 import java.util.Set;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
@@ -29,6 +31,7 @@ final class Coordinator {
   private final CompletableFuture<String> check;
   private final RollCall rollCall;
 
+  private final Set<UUID> refused = ConcurrentHashMap.newKeySet();
   private final CountDownLatch closing = new CountDownLatch(1);
   private final Thread thread;
   private volatile boolean joined;
@@ -86,7 +89,7 @@ final class Coordinator {
                         rollCall.call(folder.nodes()).stream()
                             .map(RollCall.Answer::socket)
                             .toList()));
-        Roster roster = new Roster(grid, check.join());
+        Roster roster = new Roster(grid, check.join(), refused);
         Dispatcher dispatcher = new Dispatcher(grid, roster, backlog)) {
       joined = true;
       watch(grid, roster, dispatcher);

@@ -8,7 +8,7 @@ import java.util.UUID;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import org.apache.ignite.IgniteException;
-import org.apache.ignite.compute.ComputeUserUndeclaredException;
+import org.apache.ignite.cluster.ClusterTopologyException;
 import org.apache.ignite.lang.IgniteFuture;
 import robotune.battle.BattleException;
 import robotune.battle.BattleRequest;
@@ -18,8 +18,8 @@ import robotune.battle.BattleRequest;
  * the node, and moves the job if that node is slow or goes; see {@link Scheduling}.
  */
 final class Dispatcher implements AutoCloseable {
-  /** Enough to hide a slow network. More would only slow down the nodes' queues. */
-  private static final int JOBS_A_WORKER = 8;
+  /** Enough to hide a slow network. Few, as a job can move only among the nodes it began with. */
+  private static final int JOBS_A_WORKER = 3;
 
   private final Grid grid;
   private final Roster roster;
@@ -57,11 +57,12 @@ final class Dispatcher implements AutoCloseable {
   }
 
   /**
-   * Whether Ignite had nowhere left to move a job, or has lost one. It notices a node that the
-   * other nodes lose, but not one that only the coordinator cannot hear; then all fall idle.
+   * Whether jobs cannot be sent, or get lost. Ignite notices a node that the other nodes lose, but
+   * not one that only the coordinator cannot hear; then all fall idle.
    */
   boolean isStuck() {
-    if (inGrid.isEmpty() || grid.hasJobs()) {
+    boolean expecting = !inGrid.isEmpty() || (backlog.size() > 0 && roster.workers() > 0);
+    if (!expecting || grid.hasJobs()) {
       busyAt = System.nanoTime();
     }
     return gaveUp
@@ -87,6 +88,8 @@ final class Dispatcher implements AutoCloseable {
     inGrid.add(battles);
     try {
       grid.send(nodes, requests).listen(job -> receive(battles, job));
+    } catch (ClusterTopologyException allGone) {
+      takeBack(battles);
     } catch (IgniteException | IllegalStateException cutOff) {
       gaveUp = true;
     }
@@ -99,13 +102,18 @@ final class Dispatcher implements AutoCloseable {
       if (inGrid.remove(battles)) {
         settle(battles, answer);
       }
-    } catch (IgniteException e) {
-      if (e.hasCause(ComputeUserUndeclaredException.class)) {
-        backlog.fail(new BattleException("A node failed: " + e.getMessage(), false));
-      }
+    } catch (ClusterTopologyException nowhereToFailOver) {
+      takeBack(battles);
+    } catch (IgniteException cutOff) {
       gaveUp = true;
     }
     answers.release();
+  }
+
+  private void takeBack(List<Battle> battles) {
+    if (inGrid.remove(battles)) {
+      backlog.putBack(battles);
+    }
   }
 
   private void settle(List<Battle> battles, Batch.Answer answer) {

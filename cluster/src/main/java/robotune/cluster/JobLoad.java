@@ -17,7 +17,10 @@ final class JobLoad implements AdaptiveLoadProbe, IgnitePredicate<JobEvent> {
   private static final long serialVersionUID = 1;
 
   /** The balancer draws by lot, at odds of 1 / load. This turns a small lead into long odds. */
-  private static final int SHARPNESS = 16;
+  private static final int SHARPNESS = 12;
+
+  /** At odds beyond 1e16, rounding in the balancer would drop the favourite. */
+  private static final double MOST_JOBS_COUNTED = 8;
 
   private final transient Map<UUID, Integer> held = new ConcurrentHashMap<>();
 
@@ -37,6 +40,10 @@ final class JobLoad implements AdaptiveLoadProbe, IgnitePredicate<JobEvent> {
 
   @Override
   public double getLoad(ClusterNode node, int sentSinceMetrics) {
-    return Math.pow((held.getOrDefault(node.id(), 0) + 1.0) / Badge.workersOf(node), SHARPNESS);
+    return load(held.getOrDefault(node.id(), 0), Badge.workersOf(node));
+  }
+
+  static double load(int jobs, int workers) {
+    return Math.pow(1 + Math.min((double) jobs / workers, MOST_JOBS_COUNTED), SHARPNESS);
   }
 }

@@ -5,6 +5,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
 import org.apache.ignite.Ignite;
+import org.apache.ignite.IgniteException;
+import org.apache.ignite.compute.ComputeJobFailoverException;
 import org.apache.ignite.lang.IgniteCallable;
 import org.apache.ignite.resources.IgniteInstanceResource;
 import org.jspecify.annotations.Nullable;
@@ -27,11 +29,15 @@ final class RobotJob implements IgniteCallable<byte[]> {
   }
 
   static RobotJar fetch(Ignite node, UUID coordinator, String key) {
-    return Parcel.unpack(
-        node.compute(node.cluster().forNodeId(coordinator))
-            .withTimeout(SLOWEST_FETCH.toMillis())
-            .call(new RobotJob(key)),
-        RobotJar.class);
+    try {
+      return Parcel.unpack(
+          node.compute(node.cluster().forNodeId(coordinator))
+              .withTimeout(SLOWEST_FETCH.toMillis())
+              .call(new RobotJob(key)),
+          RobotJar.class);
+    } catch (IgniteException | IllegalStateException cutOff) {
+      throw new ComputeJobFailoverException(cutOff.toString());
+    }
   }
 
   @Override

@@ -1,11 +1,14 @@
 package robotune.cluster;
 
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
 import java.util.function.BiPredicate;
 import org.apache.ignite.IgniteException;
 import org.apache.ignite.cluster.ClusterNode;
@@ -18,31 +21,48 @@ import robotune.battle.pool.WorkerPool;
 final class Roster implements AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(Roster.class);
   private static final int RETRY_MILLIS = 1000;
+  private static final int FIRST_GREETINGS_MILLIS = 2000;
+
+  private static final String NO_TRUST =
+      "this run has trusted robots, which a node runs only with --allow-trusted";
 
   private final Grid grid;
   private final String check;
-  private final Set<UUID> seen = new HashSet<>();
+  private final Set<UUID> refused;
+  private final Set<UUID> seen;
   private final Map<UUID, Badge> fit = new ConcurrentHashMap<>();
   private volatile boolean closed;
 
-  Roster(Grid grid, String check) {
+  /** Adds to the refused nodes, which a run remembers from one stay to the next. */
+  Roster(Grid grid, String check, Set<UUID> refused) {
+    this.refused = refused;
+    seen = new HashSet<>(refused);
     this.grid = grid;
     this.check = check;
   }
 
   /** Catches up with the nodes that have come and gone. */
-  void update() {
-    for (Badge gone : remove((id, badge) -> !grid.has(id))) {
+  void update() throws InterruptedException {
+    for (Badge gone : remove((id, badge) -> !grid.has(id)).values()) {
       LOG.warn("Lost node {}; its battles will be fought again.", gone.name());
     }
+    boolean first = fit.isEmpty();
+    List<Thread> greetings = new ArrayList<>();
     for (ClusterNode node : grid.nodes()) {
       if (seen.add(node.id())) {
         Badge badge = Badge.of(node);
         badge
             .objection(check)
             .ifPresentOrElse(
-                reason -> sayRefused(badge, reason),
-                () -> WorkerPool.daemon("greeting", () -> greet(node.id(), badge)));
+                reason -> refuse(node.id(), badge, reason),
+                () -> greetings.add(WorkerPool.daemon("greeting", () -> greet(node.id(), badge))));
+      }
+    }
+    if (first) {
+      // Or the quickest to answer would be given all of a short run.
+      long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(FIRST_GREETINGS_MILLIS);
+      for (Thread greeting : greetings) {
+        TimeUnit.NANOSECONDS.timedJoin(greeting, deadline - System.nanoTime());
       }
     }
   }
@@ -54,10 +74,8 @@ final class Roster implements AutoCloseable {
   /** Where these battles may go. Nodes that would turn them down are refused for good. */
   synchronized Set<UUID> fitFor(List<BattleRequest> battles) {
     if (battles.stream().anyMatch(Workshop::needsTrust)) {
-      for (Badge wary : remove((id, badge) -> !badge.allowsTrusted())) {
-        sayRefused(
-            wary, "this run has trusted robots, which a node runs only with --allow-trusted");
-      }
+      remove((id, badge) -> !badge.allowsTrusted())
+          .forEach((id, badge) -> refuse(id, badge, NO_TRUST));
     }
     return Set.copyOf(fit.keySet());
   }
@@ -67,7 +85,8 @@ final class Roster implements AutoCloseable {
     if (fit.values().stream().allMatch(badge -> badge.name().equals(node))) {
       return false;
     }
-    remove((id, badge) -> badge.name().equals(node)).forEach(badge -> sayRefused(badge, reason));
+    remove((id, badge) -> badge.name().equals(node))
+        .forEach((id, badge) -> refuse(id, badge, reason));
     return true;
   }
 
@@ -111,14 +130,15 @@ final class Roster implements AutoCloseable {
     LOG.info("Using node {} (workers: {}; {}).", badge.name(), badge.workers(), badge.engine());
   }
 
-  private synchronized List<Badge> remove(BiPredicate<UUID, Badge> unfit) {
-    return Set.copyOf(fit.entrySet()).stream()
-        .filter(node -> unfit.test(node.getKey(), node.getValue()))
-        .map(node -> fit.remove(node.getKey()))
-        .toList();
+  private synchronized Map<UUID, Badge> remove(BiPredicate<UUID, Badge> unfit) {
+    Map<UUID, Badge> removed = new HashMap<>(fit);
+    removed.entrySet().removeIf(node -> !unfit.test(node.getKey(), node.getValue()));
+    fit.keySet().removeAll(removed.keySet());
+    return removed;
   }
 
-  private static void sayRefused(Badge node, String reason) {
+  private void refuse(UUID id, Badge node, String reason) {
+    refused.add(id);
     LOG.warn("Node {} is refused: {}.", node.name(), reason);
   }
 }

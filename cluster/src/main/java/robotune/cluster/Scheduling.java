@@ -30,7 +30,11 @@ final class Scheduling {
         .setCollisionSpi(
             new JobStealingCollisionSpi()
                 .setActiveJobsThreshold(workers)
-                .setMessageExpireTime(STEAL_REQUEST_MILLIS));
+                .setMessageExpireTime(STEAL_REQUEST_MILLIS)
+                // A node turns down a job that was once stolen from it.
+                .setMaximumStealingAttempts(1))
+        // Otherwise the battles of a run that has left go on for ten seconds.
+        .setDistributedPropertiesDefaultValues(Map.of("computeJobWorkerInterruptTimeout", "0"));
   }
 
   static IgniteConfiguration onCoordinator(IgniteConfiguration settings) {

@@ -6,11 +6,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import org.apache.ignite.compute.ComputeJobFailoverException;
 import org.jspecify.annotations.Nullable;
 import robotune.battle.BattleRequest;
 import robotune.battle.Outcome;
@@ -51,17 +53,27 @@ final class Workshop {
 
   /** Fetches, by key, each robot that this node has not had from that coordinator. */
   Batch.Answer fight(Batch batch, Function<String, RobotJar> fetch) throws InterruptedException {
+    try {
+      List<BattleRequest> requests = requests(batch, fetch);
+      return !allowTrusted && requests.stream().anyMatch(Workshop::needsTrust)
+          ? new Batch.Answer(name, List.of(), "it does not run trusted robots")
+          : fight(requests);
+    } catch (CancellationException | ComputeJobFailoverException leavingOrCutOff) {
+      throw leavingOrCutOff;
+    } catch (RuntimeException | OutOfMemoryError fault) {
+      // Thrown from the job, it would look like a lost connection, and be tried again for ever.
+      return new Batch.Answer(name, List.of(), fault.toString());
+    }
+  }
+
+  private List<BattleRequest> requests(Batch batch, Function<String, RobotJar> fetch) {
     Map<String, RobotJar> known =
         robotsByCoordinator.computeIfAbsent(
             batch.coordinator(), unused -> new ConcurrentHashMap<>());
     batch
         .orders()
         .forEach(order -> order.robots().forEach(key -> known.computeIfAbsent(key, fetch)));
-    List<BattleRequest> requests = batch.orders().stream().map(o -> o.request(known)).toList();
-    if (!allowTrusted && requests.stream().anyMatch(Workshop::needsTrust)) {
-      return new Batch.Answer(name, List.of(), "it does not run trusted robots");
-    }
-    return fight(requests);
+    return batch.orders().stream().map(order -> order.request(known)).toList();
   }
 
   private Batch.Answer fight(List<BattleRequest> requests) throws InterruptedException {

@@ -7,11 +7,15 @@ import static robotune.cluster.Fixtures.duel;
 import static robotune.cluster.Fixtures.duels;
 import static robotune.cluster.Fixtures.robot;
 
+import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -80,6 +84,32 @@ class UnevenNodesTest {
     Map<String, Long> fought = runner.battlesByNode();
     assertThat(fought.get(SOUND) + fought.get(POOR)).isEqualTo(400);
     assertThat(fought.get(SOUND)).isGreaterThan(3 * fought.get(POOR) / 2);
+  }
+
+  @Test
+  void aRefusalOutlastsTheStayAndTheLastNodeIsKept() throws Exception {
+    ClusterFolder lab = ClusterFolder.open(temp.resolve("lab"));
+    List<InetSocketAddress> nodes = lab.nodes().stream().map(Address::resolve).toList();
+    Set<UUID> refused = ConcurrentHashMap.newKeySet();
+    try (Grid grid =
+        new Grid(GridSettings.coordinator(nodes.get(0).getAddress(), lab.tls(), () -> nodes))) {
+      String check = Badge.of(grid.nodes().iterator().next()).check();
+      try (Roster first = new Roster(grid, check, refused)) {
+        awaitWorkers(first, 2);
+        assertThat(first.refuseUnlessLast(POOR, "a test")).isTrue();
+        assertThat(first.refuseUnlessLast(SOUND, "a test")).isFalse();
+      }
+      try (Roster second = new Roster(grid, check, refused)) {
+        awaitWorkers(second, 1);
+        assertThat(second.fitFor(List.of())).hasSize(1).doesNotContainAnyElementsOf(refused);
+      }
+    }
+  }
+
+  private static void awaitWorkers(Roster roster, int workers) throws InterruptedException {
+    for (roster.update(); roster.workers() < workers; roster.update()) {
+      Thread.sleep(50);
+    }
   }
 
   @Test

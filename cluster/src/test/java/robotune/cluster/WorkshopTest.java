@@ -59,6 +59,21 @@ class WorkshopTest {
     assertThat(mark).exists();
   }
 
+  @Test
+  void aFaultOnTheNodeIsAnAnswerThatNamesItsCause() throws Exception {
+    Batch batch = new Batch(COORDINATOR, List.of(Wire.Order.withoutRobots(duel(Bundled.bot(), 1))));
+    Batch.Answer answer =
+        new Workshop("pc1", pool, false)
+            .fight(
+                batch,
+                key -> {
+                  throw new OutOfMemoryError("no room");
+                });
+
+    assertThat(answer.node()).isEqualTo("pc1");
+    assertThat(answer.failure()).contains("no room");
+  }
+
   private Batch.Answer fight(Workshop workshop, BattleRequest battle) throws InterruptedException {
     return workshop.fight(
         new Batch(COORDINATOR, List.of(Wire.Order.withoutRobots(battle))),
