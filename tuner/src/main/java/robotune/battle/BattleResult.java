@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param opponents in the order of the request
  * @param turns how many turns the tuned robot lived through while a round was undecided
  * @param skippedTurns how many of those it skipped; 0 unless the battle was timed
- * @param handlerError the first exception that one of the tuned robot's event handlers threw, with
- *     its stack trace; Robocode lets a robot go on after these
+ * @param busiestTurn the most times that its loops went round in one turn; 0 unless its values set
+ *     a loop limit
  * @param recording present if the request asked for one
  */
 public record BattleResult(
@@ -20,7 +20,7 @@ public record BattleResult(
     List<Score> opponents,
     int turns,
     int skippedTurns,
-    @Nullable String handlerError,
+    long busiestTurn,
     @Nullable Recording recording)
     implements Outcome {
 

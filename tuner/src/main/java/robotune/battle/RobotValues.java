@@ -9,7 +9,18 @@ import java.util.Map;
  * @param fields values for static fields, by names such as {@code my.Bot.step} and {@code
  *     my.Bot$Gun.powers[2]} (the class by its binary name); set just after the class's own
  *     initialiser
+ * @param loopLimit how often its loops may go round in one turn before it counts as hung; 0 leaves
+ *     them uncounted
  */
-public record RobotValues(Map<String, String> dataFiles, Map<String, String> fields) {
+public record RobotValues(
+    Map<String, String> dataFiles, Map<String, String> fields, long loopLimit) {
   public static final RobotValues NONE = new RobotValues(Map.of(), Map.of());
+
+  public RobotValues(Map<String, String> dataFiles, Map<String, String> fields) {
+    this(dataFiles, fields, 0);
+  }
+
+  public RobotValues withLoopLimit(long limit) {
+    return new RobotValues(dataFiles, fields, limit);
+  }
 }

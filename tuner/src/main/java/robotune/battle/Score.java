@@ -1,6 +1,12 @@
 package robotune.battle;
 
-/** One robot's score in a battle, in the whole numbers that Robocode reports. */
+/**
+ * One robot's score in a battle, in the whole numbers that Robocode reports.
+ *
+ * @param firsts as Robocode counts them: both robots of a drawn round get one
+ * @param wins the rounds in which it alone was left
+ * @param sentry whether it is a border sentry, which Robocode gives no score
+ */
 public record Score(
     int total,
     int survival,
@@ -9,4 +15,7 @@ public record Score(
     int bulletBonus,
     int ramDamage,
     int ramBonus,
-    int firsts) {}
+    int firsts,
+    int wins,
+    boolean sentry,
+    Faults faults) {}

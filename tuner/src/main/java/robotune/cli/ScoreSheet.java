@@ -6,9 +6,9 @@ import org.jspecify.annotations.Nullable;
 import robotune.battle.BattleColumns;
 import robotune.battle.BattleException;
 import robotune.battle.BattleResult;
-import robotune.battle.Crash;
 import robotune.battle.Estimate;
 import robotune.battle.Measure;
+import robotune.battle.NoContest;
 import robotune.battle.Objective;
 import robotune.battle.Outcome;
 import robotune.battle.Tally;
@@ -38,12 +38,15 @@ final class ScoreSheet implements Trial.Listener {
 
   @Override
   public void fought(int matchup, long seed, Outcome outcome) {
-    if (outcome instanceof Crash crash) {
+    if (outcome instanceof NoContest crash) {
       String battle = " (against " + label(matchup) + ", battle seed " + seed + ")\n";
       throw new BattleException((crash.cause() + battle + crash.stackTrace()).strip(), true);
     }
     BattleResult battle = outcome.orThrow();
-    handlerError = handlerError == null ? battle.handlerError() : handlerError;
+    handlerError =
+        handlerError == null && battle.own().faults().any()
+            ? battle.own().faults().first()
+            : handlerError;
     if (csv) {
       CsvLines.print(out, BattleColumns.row(label(matchup), seed, battle));
     } else {

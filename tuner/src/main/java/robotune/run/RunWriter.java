@@ -13,7 +13,7 @@ import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IORunnable;
 import org.jspecify.annotations.Nullable;
 import robotune.battle.BattleResult;
-import robotune.battle.Crash;
+import robotune.battle.NoContest;
 import robotune.io.AtomicFile;
 import robotune.io.FileProblems;
 import robotune.tuning.ConfigFile;
@@ -98,7 +98,7 @@ public final class RunWriter implements AutoCloseable {
   }
 
   public void crash(
-      int genome, Map<String, String> config, String opponent, long seed, Crash crash) {
+      int genome, Map<String, String> config, String opponent, long seed, NoContest crash) {
     String values =
         run.tuning().tuned().stream()
             .map(tuned -> "  " + tuned.name() + "=" + config.get(tuned.name()) + "\n")

@@ -10,7 +10,7 @@ import robotune.battle.BattleException;
 import robotune.battle.BattleRequest;
 import robotune.battle.BattleResult;
 import robotune.battle.BattleRunner;
-import robotune.battle.Crash;
+import robotune.battle.NoContest;
 import robotune.battle.Outcome;
 import robotune.battle.RobotValues;
 import robotune.battle.Scenario;
@@ -67,7 +67,7 @@ final class Arena {
           if (!genome.crashed) {
             own.add(battle);
           }
-        } else if (outcome instanceof Crash crash && !genome.crashed) {
+        } else if (outcome instanceof NoContest crash && !genome.crashed) {
           retire(genome, opponent, slot, crash);
         }
       }
@@ -96,7 +96,7 @@ final class Arena {
             phase));
   }
 
-  private void retire(Genome genome, String opponent, Slot slot, Crash crash) {
+  private void retire(Genome genome, String opponent, Slot slot, NoContest crash) {
     genome.crashed = true;
     log.crash(genome.id, space.config(genome.changes), opponent, slot.seed(), crash);
   }
@@ -129,7 +129,7 @@ final class Arena {
 
   /** An exception in an event handler is as bad as a crash, if the values are what caused it. */
   private Outcome judge(Genome genome, Outcome outcome) {
-    if (genome.isStart() && outcome instanceof Crash crash) {
+    if (genome.isStart() && outcome instanceof NoContest crash) {
       throw new BattleException(
           "The start config fails, so there is nothing to compare with: "
               + crash.cause()
@@ -137,13 +137,16 @@ final class Arena {
               + crash.stackTrace().strip(),
           true);
     }
-    if (outcome instanceof BattleResult battle && battle.handlerError() != null) {
+    if (outcome instanceof BattleResult battle && battle.own().faults().any()) {
       state.handlersThrow = true;
       state.startThrows |= genome.isStart();
       if (!state.startThrows) {
-        String cause = battle.handlerError().lines().findFirst().orElse("");
-        return new Crash(
-            subject.robot().name() + " threw in an event handler: " + cause, battle.handlerError());
+        String cause = battle.own().faults().first().lines().findFirst().orElse("");
+        return new NoContest(
+            0,
+            NoContest.Reason.HUNG,
+            subject.robot().name() + " threw in an event handler: " + cause,
+            battle.own().faults().first());
       }
     }
     return outcome;

@@ -17,8 +17,8 @@ import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 import org.apache.commons.io.function.Uncheck;
 import robotune.battle.BattleRunner;
-import robotune.battle.Crash;
 import robotune.battle.Estimate;
+import robotune.battle.NoContest;
 import robotune.battle.Tally;
 import robotune.io.Cells;
 import robotune.io.CsvLines;
@@ -85,7 +85,7 @@ public final class GenomeStream {
         .enqueue(
             queue,
             (matchup, seed, outcome) -> {
-              if (outcome instanceof Crash crash) {
+              if (outcome instanceof NoContest crash) {
                 causes.add(crash.cause());
               } else {
                 tally.add(matchup, outcome.orThrow());

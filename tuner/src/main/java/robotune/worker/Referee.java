@@ -10,8 +10,8 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import robotune.battle.BattleRequest;
-import robotune.battle.Crash;
 import robotune.battle.Engine;
+import robotune.battle.NoContest;
 import robotune.battle.RobotJar;
 import robotune.battle.pool.Wire;
 import robotune.worker.patch.EngineLoader;
@@ -57,7 +57,7 @@ final class Referee {
       return Wire.Reply.refusing(cause);
     }
     return fault.robot() == 0
-        ? Wire.Reply.of(new Crash(cause, fault.trace()))
+        ? Wire.Reply.of(new NoContest(0, NoContest.Reason.HUNG, cause, fault.trace()))
         : Wire.Reply.voiding(
             "The opponent " + cause + ". A broken opponent would hand out free wins; leave it out.",
             name + " crashes or hangs in some battles; those are void, and fought again.");

@@ -31,7 +31,7 @@ class TimeLimitTest {
     BattleResult timed =
         Pools.fight(Pools.of(engine), battle.in(BattleRequest.Mode.TIMED)).orThrow();
     assertThat(untimed.skippedTurns()).isZero();
-    assertThat(untimed.handlerError()).isNull();
+    assertThat(untimed.own().faults().first()).isEmpty();
     assertThat(timed.skippedTurns()).isPositive();
   }
 }

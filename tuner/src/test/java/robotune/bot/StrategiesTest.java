@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import robotune.battle.BattleResult;
-import robotune.battle.Crash;
+import robotune.battle.NoContest;
 import robotune.bot.config.Parameter;
 import robotune.bot.config.Parameters;
 
@@ -48,7 +48,8 @@ class StrategiesTest {
       for (var battle : List.of(Arena.duel(config, sample, 1), Arena.melee(config, 1, 1))) {
         assertThat(Arena.outcome(battle))
             .as(config)
-            .isInstanceOfSatisfying(BattleResult.class, r -> assertThat(r.handlerError()).isNull());
+            .isInstanceOfSatisfying(
+                BattleResult.class, r -> assertThat(r.own().faults().first()).isEmpty());
       }
     }
   }
@@ -75,7 +76,7 @@ class StrategiesTest {
   void aBadConfigStopsTheRobotWithTheCause() {
     assertThat(Arena.outcome(Arena.duel("movement.step=1,5", "SittingDuck", 1)))
         .isInstanceOfSatisfying(
-            Crash.class,
+            NoContest.class,
             crash -> assertThat(crash.stackTrace()).contains("config.properties, line 1", "comma"));
   }
 

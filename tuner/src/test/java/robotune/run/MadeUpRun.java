@@ -124,9 +124,15 @@ public final class MadeUpRun {
   }
 
   public static BattleResult battle(int score) {
-    Score theirs = new Score(100, 0, 0, 100, 0, 0, 0, 0);
+    Score theirs = new Score(100, 0, 0, 100, 0, 0, 0, 0, 0, false, robotune.battle.Faults.NONE);
     return new BattleResult(
-        3, new Score(score, 150, 30, 99, 20, 1, 0, 3), List.of(theirs), 900, 0, null, null);
+        3,
+        new Score(score, 150, 30, 99, 20, 1, 0, 3, 3, false, robotune.battle.Faults.NONE),
+        List.of(theirs),
+        900,
+        0,
+        0,
+        null);
   }
 
   private static ResultRow row(String opponent, boolean heldOut) {

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import robotune.battle.Crash;
+import robotune.battle.NoContest;
 import robotune.io.InputException;
 
 class RunWriterTest {
@@ -105,7 +105,12 @@ class RunWriterTest {
     Path before = temp.resolve("checkpoints");
     PathUtils.copyDirectory(run.folder().resolve("checkpoints"), before);
     try (RunWriter writer = RunWriter.resume(run)) {
-      writer.crash(3, MadeUpRun.START, "a.B", 5, new Crash("my.Bot threw", "at my.Bot.run"));
+      writer.crash(
+          3,
+          MadeUpRun.START,
+          "a.B",
+          5,
+          new NoContest(0, NoContest.Reason.HUNG, "my.Bot threw", "at my.Bot.run"));
       MadeUpRun.step(writer, 2);
     }
     assertThat(run.crashLog().orElseThrow())
@@ -127,7 +132,12 @@ class RunWriterTest {
   @Test
   void deletingTheCrashLogCostsNothing() throws IOException {
     try (RunWriter writer = MadeUpRun.create(temp)) {
-      writer.crash(3, MadeUpRun.START, "a.B", 5, new Crash("my.Bot threw", ""));
+      writer.crash(
+          3,
+          MadeUpRun.START,
+          "a.B",
+          5,
+          new NoContest(0, NoContest.Reason.HUNG, "my.Bot threw", ""));
       MadeUpRun.step(writer, 0);
       MadeUpRun.step(writer, 1);
     }

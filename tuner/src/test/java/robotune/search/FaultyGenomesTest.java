@@ -13,7 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 import robotune.battle.BattleException;
 import robotune.battle.BattleRequest;
 import robotune.battle.BattleResult;
-import robotune.battle.Crash;
+import robotune.battle.NoContest;
 import robotune.battle.Outcome;
 import robotune.run.Phase;
 import robotune.run.Run;
@@ -21,7 +21,8 @@ import robotune.tuning.Tuning;
 
 /** Genomes that crash, throw in handlers or overrun Robocode's time limit. */
 class FaultyGenomesTest {
-  private static final Crash CRASH = new Crash("made.Up threw", "at made.Up.run(Up.java:7)");
+  private static final NoContest CRASH =
+      new NoContest(0, NoContest.Reason.HUNG, "made.Up threw", "at made.Up.run(Up.java:7)");
 
   @TempDir Path folder;
   private final Landscape land = new Landscape(1, 2, 1, 2);
@@ -88,7 +89,7 @@ class FaultyGenomesTest {
                       List.of(battle.own()),
                       1000,
                       300,
-                      null,
+                      0,
                       null)
                   : battle;
             });
@@ -104,7 +105,7 @@ class FaultyGenomesTest {
               BattleResult battle = land.fight(request);
               return isTimed(request)
                   ? new BattleResult(
-                      battle.rounds(), battle.own(), List.of(battle.own()), 1000, 300, null, null)
+                      battle.rounds(), battle.own(), List.of(battle.own()), 1000, 300, 0, null)
                   : battle;
             });
     assertThat(Runs.logs(run.folder())).isEqualTo(unhurried);
@@ -120,7 +121,7 @@ class FaultyGenomesTest {
   private BattleResult throwing(BattleRequest request, String handlerError) {
     BattleResult battle = land.fight(request);
     return new BattleResult(
-        battle.rounds(), battle.own(), battle.opponents(), battle.turns(), 0, handlerError, null);
+        battle.rounds(), battle.own(), battle.opponents(), battle.turns(), 0, 0, null);
   }
 
   private boolean isStart(BattleRequest request) {

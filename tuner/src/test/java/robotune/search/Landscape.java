@@ -105,7 +105,7 @@ final class Landscape {
         List.of(score(theirs, 0)),
         500 * rounds,
         0,
-        null,
+        0,
         null);
   }
 
@@ -163,6 +163,7 @@ final class Landscape {
   }
 
   private static Score score(int total, int firsts) {
-    return new Score(total, 0, 0, total, 0, 0, 0, firsts);
+    return new Score(
+        total, 0, 0, total, 0, 0, 0, firsts, firsts, false, robotune.battle.Faults.NONE);
   }
 }

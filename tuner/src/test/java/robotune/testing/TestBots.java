@@ -13,7 +13,7 @@ import org.apache.commons.io.FileUtils;
 import org.apache.commons.lang3.StringUtils;
 import robotune.battle.BattleRequest;
 import robotune.battle.BattleRunner;
-import robotune.battle.Crash;
+import robotune.battle.NoContest;
 import robotune.battle.Outcome;
 import robotune.battle.RobotJar;
 import robotune.battle.RobotValues;
@@ -46,8 +46,8 @@ public final class TestBots {
   /** What a {@link testbots.Reporter} saw. */
   public static String report(BattleRunner runner, RobotJar robot, RobotValues values, long seed) {
     Outcome outcome = Pools.fight(runner, round(robot, values, seed));
-    assertThat(outcome).isInstanceOf(Crash.class);
-    String cause = ((Crash) outcome).cause();
+    assertThat(outcome).isInstanceOf(NoContest.class);
+    String cause = ((NoContest) outcome).cause();
     assertThat(cause).contains("report: ");
     return StringUtils.substringAfter(cause, "report: ");
   }

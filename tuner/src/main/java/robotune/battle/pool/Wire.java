@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 import robotune.battle.BattleException;
 import robotune.battle.BattleRequest;
 import robotune.battle.BattleResult;
-import robotune.battle.Crash;
+import robotune.battle.NoContest;
 import robotune.battle.Outcome;
 import robotune.battle.RobotJar;
 import robotune.battle.RobotValues;
@@ -92,7 +92,7 @@ public final class Wire {
    */
   public record Reply(
       @Nullable BattleResult result,
-      @Nullable Crash crash,
+      @Nullable NoContest crash,
       @Nullable String refusal,
       boolean isVoid,
       List<String> notices,
@@ -101,7 +101,7 @@ public final class Wire {
     public static Reply of(Outcome outcome) {
       return new Reply(
           outcome instanceof BattleResult result ? result : null,
-          outcome instanceof Crash crash ? crash : null,
+          outcome instanceof NoContest crash ? crash : null,
           null,
           false,
           List.of(),

@@ -117,7 +117,10 @@ public final class Arena implements Fighter {
         results.getBulletDamageBonus(),
         results.getRamDamage(),
         results.getRamDamageBonus(),
-        results.getFirsts());
+        results.getFirsts(),
+        results.getFirsts(),
+        false,
+        robotune.battle.Faults.NONE);
   }
 
   private static final class FixedCpuConstant implements net.sf.robocode.host.ICpuManager {

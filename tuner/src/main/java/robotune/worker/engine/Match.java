@@ -174,7 +174,7 @@ final class Match {
         scores.subList(1, scores.size()),
         turns,
         TurnLimit.skippedTurns(),
-        seats[0].handlerError(),
+        0,
         recorder == null ? null : recorder.recording());
   }
 

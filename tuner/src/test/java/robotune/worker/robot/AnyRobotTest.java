@@ -21,8 +21,8 @@ import robotune.battle.BattleException;
 import robotune.battle.BattleRequest;
 import robotune.battle.BattleResult;
 import robotune.battle.BattleRunner;
-import robotune.battle.Crash;
 import robotune.battle.Engine;
+import robotune.battle.NoContest;
 import robotune.battle.Outcome;
 import robotune.battle.RobotJar;
 import robotune.battle.RobotValues;
@@ -90,7 +90,7 @@ class AnyRobotTest {
     List<String> causes =
         List.of("on purpose", "StackOverflowError", "OutOfMemoryError", "Too many calls", "hung");
     for (int index = 0; index < causes.size(); index++) {
-      Crash crash = (Crash) outcomes.get(index + 1);
+      NoContest crash = (NoContest) outcomes.get(index + 1);
       assertThat(crash.cause()).startsWith("testbots.Faulty ").contains(causes.get(index));
       assertThat(crash.stackTrace()).contains("testbots.Faulty.goWrong").doesNotContain("net.sf.");
     }
