@@ -1,7 +1,7 @@
 @import java.util.Optional
 @import robotune.report.*
 @import robotune.run.Replay
-@param Summary summary
+@param RunSummary summary
 @param Optional<Replay> replay
 @param boolean live
 @template.part.page(title = summary.robot(), subtitle = "Run " + summary.run().name() + ": " + summary.effort(), live = live, body = @`

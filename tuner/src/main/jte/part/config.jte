@@ -1,6 +1,6 @@
 @import robotune.report.*
-@param Summary summary
-!{Fold<Setting> settings = Fold.of(summary.settings(), Math.min(8, summary.changes().size()));}
+@param RunSummary summary
+!{FoldedList<TunedValue> settings = FoldedList.of(summary.settings(), Math.min(8, summary.changes().size()));}
 <h3>Genome ${summary.leader()} changes ${summary.changes().size()} of ${summary.settings().size()} parameters</h3>
 @if(!settings.shown().isEmpty())
   @template.part.values(settings = settings.shown())

@@ -2,17 +2,17 @@
 @import java.util.stream.Stream
 @import robotune.report.*
 @import robotune.run.*
-@param Summary summary
+@param RunSummary summary
 !{List<EffectRow> effects = summary.effects();}
-!{Axis axis = Axis.around(Stream.concat(effects.stream().map(EffectRow::gain), Stream.of(new Interval(0, 0, 0))));}
-!{Fold<Takeovers.Takeover> takeovers = Fold.of(summary.takeovers(), 4);}
-!{Fold<Setting> settings = Fold.of(summary.settings(), 8);}
-!{List<Setting> edges = summary.settings().stream().filter(setting -> !setting.edge().isEmpty()).toList();}
+!{IntervalAxis axis = IntervalAxis.around(Stream.concat(effects.stream().map(EffectRow::gain), Stream.of(new Interval(0, 0, 0))));}
+!{FoldedList<StrategyShares.Takeover> takeovers = FoldedList.of(summary.takeovers(), 4);}
+!{FoldedList<TunedValue> settings = FoldedList.of(summary.settings(), 8);}
+!{List<TunedValue> edges = summary.settings().stream().filter(setting -> !setting.edge().isEmpty()).toList();}
 <section id="effects">
   <h2>What mattered</h2>
   @if(!effects.isEmpty())
     <p>What the best config loses when one parameter is put back to its start value, measured in ${Words.count(effects.stream().mapToLong(EffectRow::rounds).sum())} rounds of paired battles. Parameters act together, so the gains need not add up.</p>
-    !{Fold<EffectRow> gains = Fold.of(effects, 8);}
+    !{FoldedList<EffectRow> gains = FoldedList.of(effects, 8);}
     @template.part.gains(effects = gains.shown(), axis = axis)
     @if(!gains.rest().isEmpty())
       <details>
@@ -28,7 +28,7 @@
     <div class="callout">
       At the edge of the range, where a wider one may score more if the robot allows it:
       <ul>
-        @for(Setting setting : edges)
+        @for(TunedValue setting : edges)
           <li><code>${setting.name()}</code> = ${setting.best()}, the ${setting.edge()} edge of ${setting.range()}</li>
         @endfor
       </ul>

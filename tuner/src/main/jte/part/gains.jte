@@ -2,7 +2,7 @@
 @import robotune.report.*
 @import robotune.run.EffectRow
 @param List<EffectRow> effects
-@param Axis axis
+@param IntervalAxis axis
 <div class="card scroll">
   <table class="gains">
     <thead>

@@ -1,6 +1,6 @@
 @import robotune.report.*
 @import robotune.run.GenomeRow
-@param Summary summary
+@param RunSummary summary
 <section id="genomes">
   <h2>Top genomes</h2>
   <p>The best, then the rest by fitness less twice its error. Click a heading to sort. <code>robotune export --genome ID</code> exports any of them.</p>
@@ -11,7 +11,7 @@
           @for(String heading : java.util.List.of("Genome", "Fitness", "Error", "Rounds", "Last seen"))
             <th class="number"><button type="button">${heading}</button></th>
           @endfor
-          @for(Setting setting : summary.settings())
+          @for(TunedValue setting : summary.settings())
             <th class="number"><button type="button">${setting.name()}</button></th>
           @endfor
         </tr>
@@ -24,7 +24,7 @@
             <td class="number">${Words.fitness(row.error())}</td>
             <td class="number">${row.rounds()}</td>
             <td class="number">${Words.when(row)}</td>
-            @for(Setting setting : summary.settings())
+            @for(TunedValue setting : summary.settings())
               <td class="number">${summary.shown(row, setting.name())}</td>
             @endfor
           </tr>

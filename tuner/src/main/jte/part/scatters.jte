@@ -1,9 +1,9 @@
 @import java.util.List
 @import robotune.report.*
-@param Summary summary
-@param List<Setting> settings
+@param RunSummary summary
+@param List<TunedValue> settings
 <div class="grid">
-  @for(Setting setting : settings)
+  @for(TunedValue setting : settings)
     <figure class="card" data-chart="scatter">
       @template.part.data(data = ChartData.scatter(summary, setting))
       <figcaption><code>${setting.name()}</code></figcaption>

@@ -1,7 +1,7 @@
 @import robotune.battle.Rules
 @import robotune.report.*
 @import robotune.run.RunSettings
-@param Summary summary
+@param RunSummary summary
 !{RunSettings settings = summary.run().settings();}
 !{Rules rules = summary.run().tuning().scenario().rules();}
 <section id="settings">

@@ -1,5 +1,5 @@
 @import java.util.List
-@import robotune.report.Takeovers.Takeover
+@import robotune.report.StrategyShares.Takeover
 @param List<Takeover> takeovers
 <div class="grid pairs">
   @for(Takeover takeover : takeovers)

@@ -1,8 +1,8 @@
 @import java.util.List
 @import robotune.report.*
-@param Summary summary
+@param RunSummary summary
 @param boolean live
-!{List<Standing> standings = summary.standings();}
+!{List<LoggedScore> standings = summary.standings();}
 <h2 class="headline">No verdict yet</h2>
 <p>
   The verdict comes from a final check on battles that the search never saw.
@@ -19,7 +19,7 @@
         <tr><th>Opponent</th><th class="number">Start</th><th class="number">Best so far</th><th class="number">Battles</th></tr>
       </thead>
       <tbody>
-        @for(Standing row : standings)
+        @for(LoggedScore row : standings)
           <tr>
             <th>${row.opponent()}</th>
             <td class="number">${Words.score(row.start())}</td>

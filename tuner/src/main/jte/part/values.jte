@@ -1,13 +1,13 @@
 @import java.util.List
-@import robotune.report.Setting
-@param List<Setting> settings
+@import robotune.report.TunedValue
+@param List<TunedValue> settings
 <div class="card scroll">
   <table class="values">
     <thead>
       <tr><th>Parameter</th><th class="number">Start</th><th class="number">Best</th><th class="wide">Range</th><th class="wide">Meaning</th></tr>
     </thead>
     <tbody>
-      @for(Setting setting : settings)
+      @for(TunedValue setting : settings)
         <tr>
           <th><code>${setting.name()}</code></th>
           <td class="number muted">${setting.start()}</td>

@@ -3,7 +3,7 @@
 @import robotune.run.*
 @param Verdict verdict
 !{ResultRow all = verdict.result().all();}
-!{Axis axis = Axis.aroundMeans(verdict.rows().stream().flatMap(row -> Stream.of(row.start().objective(), row.best().objective())));}
+!{IntervalAxis axis = IntervalAxis.aroundMeans(verdict.rows().stream().flatMap(row -> Stream.of(row.start().objective(), row.best().objective())));}
 <h2 class="headline">${verdict.headline()}</h2>
 <p>${verdict.evidence()}</p>
 <div class="figures">

@@ -15,6 +15,7 @@ class ArchitectureTest {
   private static final List<List<String>> LAYERS =
       List.of(
           List.of("cli"),
+          List.of("replay"),
           List.of("search", "report", "export", "worker"),
           List.of("run"),
           List.of("tuning"),

@@ -11,9 +11,9 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 import robotune.battle.BattleRunner;
 import robotune.io.InputException;
-import robotune.report.BattleChoice;
+import robotune.replay.BattleChoice;
+import robotune.replay.Replays;
 import robotune.report.Pages;
-import robotune.report.Replays;
 import robotune.run.BattleRow;
 import robotune.run.Run;
 

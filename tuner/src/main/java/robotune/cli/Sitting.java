@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import robotune.battle.BattleException;
 import robotune.battle.BattleRunner;
+import robotune.replay.Replays;
 import robotune.report.LiveReport;
 import robotune.report.VerdictText;
 import robotune.run.Run;
@@ -51,7 +52,7 @@ final class Sitting {
     } finally {
       searching.set(false);
     }
-    report.finish(runner);
+    report.finish(new Replays(run, runner).showcase());
     VerdictText.print(run, command.getOut());
   }
 }

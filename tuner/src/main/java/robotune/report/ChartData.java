@@ -30,7 +30,7 @@ public final class ChartData {
   public record Scatter(
       List<List<@Nullable Double>> dots, Domain domain, List<@Nullable Double> marks) {}
 
-  public static Progress progress(Summary summary) {
+  public static Progress progress(RunSummary summary) {
     List<GenerationRow> all = summary.generations();
     int stride = all.size() / MAX_GENERATIONS + 1;
     List<List<@Nullable Double>> rows =
@@ -50,7 +50,7 @@ public final class ChartData {
     return new Progress(rows, numbers(summary.baseline()).get(0), summary.unit());
   }
 
-  public static Scatter scatter(Summary summary, Setting setting) {
+  public static Scatter scatter(RunSummary summary, TunedValue setting) {
     Domain domain = setting.parameter().domain();
     List<GenomeRow> sample = summary.sampleUsing(setting.name());
     int stride = sample.size() * summary.settings().size() / MAX_DOTS + 1;

@@ -33,7 +33,7 @@ public final class GenomeText {
     out.println();
     family(run, birth).print(out);
     out.println();
-    Standing.print(Standing.of(run, id), id, out);
+    LoggedScore.print(LoggedScore.of(run, id), id, out);
   }
 
   private static Table family(Run run, GenomeRow child) {

@@ -6,10 +6,8 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import robotune.battle.BattleException;
-import robotune.battle.BattleRunner;
 import robotune.io.FileProblems;
-import robotune.run.Result;
+import robotune.run.Replay;
 import robotune.run.Run;
 
 /** Keeps the page of a run in progress up to date, without holding up the search. */
@@ -35,26 +33,17 @@ public final class LiveReport {
     }
   }
 
-  /** Records the replay and writes the final page. */
-  public void finish(BattleRunner runner) {
+  /** Writes the final page, with the replay if one could be recorded. */
+  public void finish(Optional<Replay> replay) {
     refreshing.join();
     try {
-      Optional<Result> result = run.result();
-      if (result.isPresent()) {
-        record(result.get(), runner);
+      if (replay.isPresent()) {
+        replay.get().storeIn(run);
       }
       LOG.info("Report: {}", Pages.report(run, Pages.reportFile(run), false));
     } catch (IOException e) {
       // The run itself is safe, and its verdict must still be printed.
       LOG.warn("The run is finished but has no final report: {}", FileProblems.describe(e));
-    }
-  }
-
-  private void record(Result result, BattleRunner runner) throws IOException {
-    try {
-      new Replays(run, runner).showcase(result).storeIn(run);
-    } catch (BattleException e) {
-      LOG.warn("The report has no replay: {}", e.getMessage());
     }
   }
 

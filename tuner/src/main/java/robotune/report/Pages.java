@@ -35,7 +35,7 @@ public final class Pages {
 
   /** Writes a run's report; a live one reloads itself in the browser. */
   public static Path report(Run run, Path file, boolean live) throws IOException {
-    Summary summary = new Summary(run, TOP_GENOMES);
+    RunSummary summary = new RunSummary(run, TOP_GENOMES);
     return write(
         file,
         "report.jte",

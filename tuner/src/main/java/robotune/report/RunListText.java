@@ -58,7 +58,7 @@ public final class RunListText {
   }
 
   private static void add(Table table, Run run) {
-    Optional<GenerationRow> last = Summary.latest(run.generations());
+    Optional<GenerationRow> last = RunSummary.latest(run.generations());
     Optional<Result> result = run.result();
     Optional<ResultRow.Side> best = result.map(found -> found.kept(found.all()));
     table.row(

@@ -11,16 +11,16 @@ import robotune.run.Run;
 public final class RunText {
   private static final int MAX_CHANGES = 12;
 
-  private final Summary summary;
+  private final RunSummary summary;
   private final PrintWriter out;
 
-  private RunText(Summary summary, PrintWriter out) {
+  private RunText(RunSummary summary, PrintWriter out) {
     this.summary = summary;
     this.out = out;
   }
 
   public static void print(Run run, int top, PrintWriter out) {
-    RunText text = new RunText(new Summary(run, top), out);
+    RunText text = new RunText(new RunSummary(run, top), out);
     out.println(run.folder() + ": " + text.summary.robot() + ", seed " + run.settings().seed());
     out.println(text.summary.effort());
     if (!text.summary.generations().isEmpty()) {
@@ -62,7 +62,7 @@ public final class RunText {
   }
 
   private void changes() {
-    List<Setting> changes = summary.changes();
+    List<TunedValue> changes = summary.changes();
     if (changes.isEmpty()) {
       return;
     }
@@ -71,8 +71,8 @@ public final class RunText {
         changes.stream().allMatch(change -> change.gain() == null)
             ? new Table("parameter", "start", "best")
             : new Table("parameter", "start", "best", "gain", "95% interval");
-    Fold<Setting> fold = Fold.of(changes, MAX_CHANGES);
-    for (Setting change : fold.shown()) {
+    FoldedList<TunedValue> fold = FoldedList.of(changes, MAX_CHANGES);
+    for (TunedValue change : fold.shown()) {
       Interval gain = change.gain();
       table.row(
           change.name(),
@@ -88,7 +88,7 @@ public final class RunText {
   }
 
   private void unfinished() {
-    Standing.print(summary.standings(), summary.leader(), out);
+    LoggedScore.print(summary.standings(), summary.leader(), out);
     out.println("There is no final check yet: the run is still going, or was stopped.");
     out.println("To continue a stopped run: " + summary.run().resumeCommand());
   }

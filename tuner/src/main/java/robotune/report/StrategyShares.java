@@ -13,7 +13,7 @@ import robotune.space.Domain;
 import robotune.space.Parameter;
 
 /** Counts, through the run, how much of the population holds each option of each tuned choice. */
-public final class Takeovers {
+public final class StrategyShares {
   private static final int MAX_STEPS = 120;
 
   /**
@@ -47,7 +47,7 @@ public final class Takeovers {
   private final Map<String, List<String>> options = new LinkedHashMap<>();
   private final Map<String, int[][]> counts = new LinkedHashMap<>();
 
-  Takeovers(List<Parameter> tuned, List<GenerationRow> generations) {
+  StrategyShares(List<Parameter> tuned, List<GenerationRow> generations) {
     first = generations.isEmpty() ? 0 : generations.get(0).generation();
     last = generations.isEmpty() ? -1 : generations.get(generations.size() - 1).generation();
     stride = (last - first) / MAX_STEPS + 1;

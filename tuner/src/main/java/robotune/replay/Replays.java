@@ -1,12 +1,14 @@
-package robotune.report;
+package robotune.replay;
 
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.slf4j.LoggerFactory;
 import robotune.battle.BattleException;
 import robotune.battle.BattleRequest;
 import robotune.battle.BattleResult;
@@ -48,8 +50,18 @@ public final class Replays {
         battle -> requireAsLogged(battle, logged));
   }
 
+  /** What the report plays; empty before the final check, or if it cannot be fought. */
+  public Optional<Replay> showcase() {
+    try {
+      return run.result().map(this::showcase);
+    } catch (BattleException e) {
+      LoggerFactory.getLogger(Replays.class).warn("The report has no replay: {}", e.getMessage());
+      return Optional.empty();
+    }
+  }
+
   /** One round against the opponent where the winner gains most, on a seed that nobody picked. */
-  Replay showcase(Result result) {
+  private Replay showcase(Result result) {
     String opponent =
         result.opponents().stream()
             .filter(row -> !row.heldOut())

@@ -1,4 +1,4 @@
-package robotune.report;
+package robotune.replay;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -7,6 +7,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 import robotune.io.InputException;
+import robotune.report.RunSummary;
 import robotune.run.BattleRow;
 import robotune.run.Run;
 
@@ -44,7 +45,7 @@ public final class BattleChoice {
    * @param opponent part of an opponent's name; empty for any
    */
   public static BattleRow worst(Run run, @Nullable Integer genome, String opponent) {
-    int id = genome == null ? Summary.leader(run.result(), run.generations()) : genome;
+    int id = genome == null ? RunSummary.bestGenome(run) : genome;
     String wanted = opponent.toLowerCase(Locale.ROOT);
     AtomicReference<@Nullable BattleRow> worst = new AtomicReference<>();
     run.battles(

@@ -6,7 +6,7 @@ import robotune.battle.Objective;
 import robotune.run.GenerationRow;
 
 /** Says whether more budget is likely to help, from the trend of the run's second half. */
-final class Outlook {
+final class BudgetAdvice {
   private static final int MIN_POINTS = 4;
 
   /** A rise of less than this share of the score is not worth waiting for. */
@@ -17,7 +17,7 @@ final class Outlook {
 
   private static final double NEARLY_ALL = 99;
 
-  private Outlook() {}
+  private BudgetAdvice() {}
 
   static String of(List<GenerationRow> generations, Objective objective) {
     String unit = objective.unit();
@@ -25,7 +25,7 @@ final class Outlook {
         generations.stream().filter(row -> Double.isFinite(row.best())).toList();
     boolean percentage = objective != Objective.BULLET_DAMAGE;
     if (percentage
-        && Summary.latest(scored).filter(last -> last.median() > NEARLY_ALL).isPresent()) {
+        && RunSummary.latest(scored).filter(last -> last.median() > NEARLY_ALL).isPresent()) {
       return "More budget is unlikely to help much: most genomes score nearly all there is. Stronger opponents would tell them apart.";
     }
     if (scored.size() <= MIN_POINTS) {

@@ -12,16 +12,16 @@ import robotune.space.Parameter;
  * @param used whether it counts under the best config's strategies
  * @param gain what the change is worth, if that was measured
  */
-public record Setting(
+public record TunedValue(
     Parameter parameter, String start, String best, boolean used, @Nullable Interval gain) {
   private static final double EDGE = 0.02;
 
   /** Proven gains, then strategies, then numbers by how far they moved. */
-  static final Comparator<Setting> MOST_TELLING_FIRST =
-      Comparator.comparing(Setting::used)
-          .thenComparing(Setting::changed)
-          .thenComparingDouble(Setting::provenGain)
-          .thenComparingDouble(Setting::size)
+  static final Comparator<TunedValue> MOST_TELLING_FIRST =
+      Comparator.comparing(TunedValue::used)
+          .thenComparing(TunedValue::changed)
+          .thenComparingDouble(TunedValue::provenGain)
+          .thenComparingDouble(TunedValue::size)
           .reversed();
 
   public String name() {

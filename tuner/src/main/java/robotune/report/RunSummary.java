@@ -17,24 +17,24 @@ import robotune.run.Run;
 import robotune.space.Configs;
 
 /** What a run has learned, read once for the terminal or the page. */
-public final class Summary {
+public final class RunSummary {
   private final Run run;
   private final Optional<Result> result;
   private final List<GenerationRow> generations;
   private final int leader;
-  private final Genomes genomes;
-  private final Takeovers takeovers;
-  private final List<Setting> settings;
-  private final List<Standing> standings = new ArrayList<>();
+  private final GenomeRanking genomes;
+  private final StrategyShares takeovers;
+  private final List<TunedValue> settings;
+  private final List<LoggedScore> standings = new ArrayList<>();
   private final Map<Integer, Set<String>> used = new HashMap<>();
 
-  Summary(Run run, int top) {
+  RunSummary(Run run, int top) {
     this.run = run;
     result = run.result();
     generations = run.generations();
     leader = leader(result, generations);
-    genomes = new Genomes(leader, top);
-    takeovers = new Takeovers(run.tuning().tuned(), generations);
+    genomes = new GenomeRanking(leader, top);
+    takeovers = new StrategyShares(run.tuning().tuned(), generations);
     // The two long logs take about equally long to parse.
     Stream.<Runnable>of(this::readGenomes, this::readBattles).parallel().forEach(Runnable::run);
     Map<String, String> start = run.tuning().start();
@@ -46,20 +46,24 @@ public final class Summary {
         run.tuning().tuned().stream()
             .map(
                 tuned ->
-                    new Setting(
+                    new TunedValue(
                         tuned,
                         start.getOrDefault(tuned.name(), ""),
                         best.getOrDefault(tuned.name(), ""),
                         usedByBest.contains(tuned.name()),
                         gains.get(tuned.name())))
-            .sorted(Setting.MOST_TELLING_FIRST)
+            .sorted(TunedValue.MOST_TELLING_FIRST)
             .toList();
   }
 
-  /** The search's winner, or the best genome so far. */
-  static int leader(Optional<Result> result, List<GenerationRow> generations) {
+  /** The genome that {@code export} writes: the start config, unless one has replaced it. */
+  public static int bestGenome(Run run) {
+    return leader(run.result(), run.generations());
+  }
+
+  private static int leader(Optional<Result> result, List<GenerationRow> generations) {
     return result
-        .map(Result::genome)
+        .map(found -> found.keptStart() ? GenomeRow.START : found.genome())
         .or(() -> latest(generations).map(GenerationRow::bestGenome))
         .orElse(GenomeRow.START);
   }
@@ -93,16 +97,16 @@ public final class Summary {
   }
 
   public String outlook() {
-    return Outlook.of(generations, run.tuning().scenario().objective());
+    return BudgetAdvice.of(generations, run.tuning().scenario().objective());
   }
 
   /** The most telling first. */
-  public List<Setting> settings() {
+  public List<TunedValue> settings() {
     return settings;
   }
 
-  public List<Setting> changes() {
-    return settings.stream().filter(Setting::changed).toList();
+  public List<TunedValue> changes() {
+    return settings.stream().filter(TunedValue::changed).toList();
   }
 
   /** The start config's score in the final check; NaN before that. */
@@ -120,7 +124,7 @@ public final class Summary {
   }
 
   /** Empty once there is a verdict. */
-  public List<Standing> standings() {
+  public List<LoggedScore> standings() {
     return standings;
   }
 
@@ -133,9 +137,9 @@ public final class Summary {
     return uses(genome, parameter) ? genome.values().getOrDefault(parameter, "") : "";
   }
 
-  public List<Takeovers.Takeover> takeovers() {
+  public List<StrategyShares.Takeover> takeovers() {
     return settings.stream()
-        .filter(Setting::used)
+        .filter(TunedValue::used)
         .flatMap(setting -> takeovers.of(setting.name()).stream())
         .toList();
   }
@@ -179,7 +183,7 @@ public final class Summary {
 
   private void readBattles() {
     if (result.isEmpty()) {
-      standings.addAll(Standing.of(run, leader));
+      standings.addAll(LoggedScore.of(run, leader));
     }
   }
 

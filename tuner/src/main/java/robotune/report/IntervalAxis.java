@@ -7,22 +7,23 @@ import robotune.io.Cells;
 import robotune.run.Interval;
 
 /** The scale that the rows of a table share to draw their intervals, as CSS percentages. */
-public record Axis(double min, double max) {
+public record IntervalAxis(double min, double max) {
 
   /** The narrowest scale that holds all the intervals. */
-  public static Axis around(Stream<Interval> intervals) {
+  public static IntervalAxis around(Stream<Interval> intervals) {
     DoubleSummaryStatistics range =
         intervals
             .flatMapToDouble(each -> DoubleStream.of(each.low(), each.mean(), each.high()))
             .filter(Double::isFinite)
             .summaryStatistics();
-    return new Axis(range.getMin(), Math.max(range.getMax(), range.getMin() + 1));
+    return new IntervalAxis(range.getMin(), Math.max(range.getMax(), range.getMin() + 1));
   }
 
   /** Round numbers around the means alone: with few battles, intervals dwarf the differences. */
-  public static Axis aroundMeans(Stream<Interval> intervals) {
-    Axis tight = around(intervals.map(each -> new Interval(each.mean(), each.mean(), each.mean())));
-    return new Axis(10 * Math.floor(tight.min / 10), 10 * Math.ceil(tight.max / 10));
+  public static IntervalAxis aroundMeans(Stream<Interval> intervals) {
+    IntervalAxis tight =
+        around(intervals.map(each -> new Interval(each.mean(), each.mean(), each.mean())));
+    return new IntervalAxis(10 * Math.floor(tight.min / 10), 10 * Math.ceil(tight.max / 10));
   }
 
   public String style(Interval interval) {

@@ -1,4 +1,4 @@
-package robotune.report;
+package robotune.replay;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -16,6 +16,8 @@ import robotune.battle.BattleException;
 import robotune.battle.BattleRequest;
 import robotune.battle.BattleResult;
 import robotune.battle.Scenario;
+import robotune.report.LiveReport;
+import robotune.report.Pages;
 import robotune.run.GenomeRow;
 import robotune.run.Interval;
 import robotune.run.Phase;
@@ -86,7 +88,7 @@ class ReplaysTest {
     LiveReport live = new LiveReport(run);
 
     live.refresh();
-    live.finish(Pools.best());
+    live.finish(new Replays(run, Pools.best()).showcase());
 
     assertThat(Pages.reportFile(run))
         .content()

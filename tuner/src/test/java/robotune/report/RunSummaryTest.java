@@ -19,7 +19,7 @@ import robotune.run.Phase;
 import robotune.space.Domain;
 import robotune.space.Parameter;
 
-class SummaryTest {
+class RunSummaryTest {
 
   @Property(seed = "1", tries = 20)
   void topGenomesGoByTheirLatestEvidenceInAnyRowOrder(@ForAll long seed) {
@@ -34,7 +34,7 @@ class SummaryTest {
             genome(0, 4, 60, 1),
             genome(0, 5, Double.NaN, Double.NaN)));
     Collections.shuffle(rows, new Random(seed));
-    Genomes genomes = new Genomes(1, 4);
+    GenomeRanking genomes = new GenomeRanking(1, 4);
 
     rows.forEach(genomes::add);
 
@@ -57,7 +57,7 @@ class SummaryTest {
         List.of(List.of(40L, 70L, 60L, 30L, 55L, 0L), List.of(60L, 30L, 40L, 70L, 45L, 100L));
 
     assertThat(
-            new Takeovers.Takeover("gun", List.of("a", "b"), List.of(1, 2, 3, 4, 5, 6), shares)
+            new StrategyShares.Takeover("gun", List.of("a", "b"), List.of(1, 2, 3, 4, 5, 6), shares)
                 .story())
         .isEqualTo("b took over in generation 4");
   }
@@ -66,14 +66,14 @@ class SummaryTest {
   void anEdgeIsJudgedOnTheScaleThatWasSearched() {
     Parameter logarithmic = Parameter.of("reach", new Domain.Range(1, 1000, false, true));
 
-    assertThat(new Setting(logarithmic, "50", "5", true, null).edge()).isEmpty();
-    assertThat(new Setting(logarithmic, "50", "1.1", true, null).edge()).isEqualTo("lower");
-    assertThat(new Setting(logarithmic, "50", "900", true, null).edge()).isEqualTo("upper");
-    assertThat(new Setting(logarithmic, "50", "900", false, null).edge()).isEmpty();
+    assertThat(new TunedValue(logarithmic, "50", "5", true, null).edge()).isEmpty();
+    assertThat(new TunedValue(logarithmic, "50", "1.1", true, null).edge()).isEqualTo("lower");
+    assertThat(new TunedValue(logarithmic, "50", "900", true, null).edge()).isEqualTo("upper");
+    assertThat(new TunedValue(logarithmic, "50", "900", false, null).edge()).isEmpty();
   }
 
   private static String outlook(IntToDoubleFunction score) {
-    return Outlook.of(
+    return BudgetAdvice.of(
         IntStream.range(0, 30)
             .mapToObj(
                 i ->

@@ -12,7 +12,7 @@ import robotune.run.GenomeRow;
 import robotune.run.Phase;
 
 /** What is worth showing of {@code genomes.csv}, gathered in one pass over any number of rows. */
-final class Genomes {
+final class GenomeRanking {
   private static final int SAMPLE = 1200;
 
   /** A genome's score may fall after others have been dropped for it, so keep spares. */
@@ -27,7 +27,7 @@ final class Genomes {
   private @Nullable GenomeRow leader;
   private int scored;
 
-  Genomes(int leaderId, int topSize) {
+  GenomeRanking(int leaderId, int topSize) {
     this.leaderId = leaderId;
     this.topSize = topSize;
   }

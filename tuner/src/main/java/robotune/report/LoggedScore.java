@@ -13,9 +13,9 @@ import robotune.run.Run;
  * The mean score percentage of a genome and of the start config against one opponent, over all
  * their logged battles. Selection flatters it; it stands in until there is a final check.
  */
-public record Standing(String opponent, double start, double score, long battles) {
+public record LoggedScore(String opponent, double start, double score, long battles) {
 
-  static List<Standing> of(Run run, int genome) {
+  static List<LoggedScore> of(Run run, int genome) {
     Map<String, StreamingStatistics> starts = new HashMap<>();
     Map<String, StreamingStatistics> scores = new HashMap<>();
     run.battles(
@@ -32,7 +32,7 @@ public record Standing(String opponent, double start, double score, long battles
         .filter(scores::containsKey)
         .map(
             opponent ->
-                new Standing(
+                new LoggedScore(
                     opponent,
                     against(starts, opponent).getMean(),
                     against(scores, opponent).getMean(),
@@ -40,7 +40,7 @@ public record Standing(String opponent, double start, double score, long battles
         .toList();
   }
 
-  static void print(List<Standing> standings, int genome, PrintWriter out) {
+  static void print(List<LoggedScore> standings, int genome, PrintWriter out) {
     if (standings.isEmpty()) {
       return;
     }
