@@ -17,11 +17,14 @@ class ArchitectureTest {
           List.of("cli"),
           List.of("replay"),
           List.of("search", "report", "export", "worker"),
-          List.of("run"),
+          List.of("run", "starter"),
           List.of("tuning"),
+          List.of("challenge"),
+          List.of("config"),
           List.of("robot"),
           List.of("battle", "space", "bytecode"),
-          List.of("io"));
+          List.of("io"),
+          List.of("text"));
 
   private static final JavaClasses CODE =
       new ClassFileImporter()
@@ -63,10 +66,12 @@ class ArchitectureTest {
   }
 
   @Test
-  void theSearchKnowsNothingOfTheBot() {
+  void onlyOneClassReadsTheBotsDeclarations() {
     noClasses()
         .that()
-        .resideInAnyPackage("robotune.search..", "robotune.space..")
+        .resideOutsideOfPackage("robotune.bot..")
+        .and()
+        .doNotHaveFullyQualifiedName("robotune.config.BundledBot")
         .should()
         .dependOnClassesThat()
         .resideInAPackage("robotune.bot..")

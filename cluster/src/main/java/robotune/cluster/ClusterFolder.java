@@ -10,9 +10,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.net.ssl.SSLContext;
 import org.apache.commons.io.file.PathUtils;
-import robotune.bot.config.PropertiesText;
 import robotune.io.FileProblems;
 import robotune.io.InputException;
+import robotune.text.PropertiesText;
 
 /** The folder that every machine of a cluster has a copy of: the nodes' addresses and the keys. */
 record ClusterFolder(Path path, List<Address> nodes, SSLContext tls) {
@@ -72,8 +72,7 @@ record ClusterFolder(Path path, List<Address> nodes, SSLContext tls) {
 
   private static List<Address> read(Path file) throws IOException {
     List<Address> nodes = new ArrayList<>();
-    List<String> lines =
-        PropertiesText.decode(Files.readAllBytes(file)).replace("\uFEFF", "").lines().toList();
+    List<String> lines = PropertiesText.decode(Files.readAllBytes(file)).lines().toList();
     for (int i = 0; i < lines.size(); i++) {
       String text = lines.get(i).replaceFirst("#.*", "").strip();
       if (!text.isEmpty()) {

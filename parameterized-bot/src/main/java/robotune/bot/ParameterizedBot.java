@@ -11,10 +11,9 @@ import robocode.RobotDeathEvent;
 import robocode.ScannedRobotEvent;
 import robocode.StatusEvent;
 import robotune.bot.config.Config;
-import robotune.bot.config.ConfigException;
-import robotune.bot.config.ConfigFile;
 import robotune.bot.world.Controls;
 import robotune.bot.world.World;
+import robotune.text.ConfigException;
 
 /** The robot: its handlers record events in the {@link World}, and the {@link Crew} acts on it. */
 public class ParameterizedBot extends AdvancedRobot {
@@ -42,7 +41,7 @@ public class ParameterizedBot extends AdvancedRobot {
 
   private Config readConfig() {
     try {
-      return ConfigFile.read(getDataFile("config.properties"));
+      return Config.read(getDataFile("config.properties"));
     } catch (ConfigException e) {
       out.println(e.getMessage());
       throw e;

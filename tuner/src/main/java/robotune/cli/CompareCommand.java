@@ -9,12 +9,12 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import robotune.battle.BattleRunner;
+import robotune.config.ConfigFile;
+import robotune.config.Subject;
 import robotune.io.InputException;
 import robotune.run.Run;
 import robotune.run.RunFolders;
 import robotune.search.Comparison;
-import robotune.tuning.ConfigFile;
-import robotune.tuning.Subject;
 import robotune.tuning.Trial;
 import robotune.tuning.Tuning;
 

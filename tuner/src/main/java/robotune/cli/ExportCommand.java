@@ -15,13 +15,13 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
+import robotune.config.ConfigFile;
+import robotune.config.Subject;
 import robotune.export.SourceChanges;
 import robotune.export.TunedJar;
 import robotune.io.InputException;
 import robotune.robot.Jars;
 import robotune.run.Run;
-import robotune.tuning.ConfigFile;
-import robotune.tuning.Subject;
 
 /** {@code robotune export}: hands over a run's winner as a config, a jar, or lines to paste. */
 @Command(

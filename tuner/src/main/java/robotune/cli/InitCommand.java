@@ -14,7 +14,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import robotune.io.ShellWords;
-import robotune.tuning.StarterFile;
+import robotune.starter.StarterFile;
 
 /** {@code robotune init}: writes a first tuning file for a robot. */
 @Command(

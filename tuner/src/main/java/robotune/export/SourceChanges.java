@@ -15,12 +15,12 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
+import robotune.config.Subject;
 import robotune.robot.ClassFiles;
 import robotune.robot.RobotCode;
 import robotune.robot.Sources;
 import robotune.robot.TunableField;
 import robotune.robot.TunableFields;
-import robotune.tuning.Subject;
 
 /** The edits that give a robot's sources the tuned values of its fields. */
 public final class SourceChanges {

@@ -15,12 +15,12 @@ import robotune.battle.RobotJar;
 import robotune.battle.RobotValues;
 import robotune.bytecode.Classes;
 import robotune.bytecode.FieldValues;
+import robotune.config.ConfigFile;
+import robotune.config.Subject;
 import robotune.robot.Bundled;
 import robotune.robot.ClassFiles;
 import robotune.robot.Descriptor;
 import robotune.robot.Jars;
-import robotune.tuning.ConfigFile;
-import robotune.tuning.Subject;
 
 /** A robot with a config built in, packaged as Robocode's own packager would. */
 public final class TunedJar {

@@ -2,7 +2,7 @@ package robotune.io;
 
 import java.util.Collection;
 import java.util.Optional;
-import robotune.bot.config.Suggestions;
+import robotune.text.Suggestions;
 
 /** The sentence that follows the refusal of an unknown name. */
 public final class Advice {

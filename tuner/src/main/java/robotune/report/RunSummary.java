@@ -192,7 +192,7 @@ public final class RunSummary {
   }
 
   private Set<String> usedBy(Map<String, String> config) {
-    return Configs.counting(
+    return Configs.active(
         run.tuning().subject().parameters(), name -> config.getOrDefault(name, ""));
   }
 }

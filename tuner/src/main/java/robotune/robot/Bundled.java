@@ -56,7 +56,7 @@ public final class Bundled {
   }
 
   private static RobotJar read(String className) {
-    String folder = className.substring(0, className.lastIndexOf('.') + 1).replace('.', '/');
+    String folder = className.substring(0, className.indexOf('.')) + "/";
     Map<String, byte[]> files =
         ClassFiles.reachable(className, path -> path.startsWith(folder) ? resource(path) : null);
     String descriptor = Descriptor.path(className);

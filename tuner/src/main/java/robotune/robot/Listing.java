@@ -10,25 +10,25 @@ import robotune.io.InputException;
  * @param problem why it is not usable; empty if it is
  */
 public record Listing(String name, String source, String problem) {
-  static Stream<Listing> of(Shelf shelf) {
-    String source = shelf.path().toString();
+  static Stream<Listing> of(RobotLocation location) {
+    String source = location.path().toString();
     try {
-      Set<String> names = shelf.classNames();
+      Set<String> names = location.classNames();
       return names.isEmpty()
           ? Stream.of(
               new Listing(
                   "", source, source + " holds no single Java robot. Teams are not supported."))
-          : names.stream().map(name -> of(shelf, name));
+          : names.stream().map(name -> of(location, name));
     } catch (InputException e) {
       return Stream.of(new Listing("", source, String.valueOf(e.getMessage())));
     }
   }
 
-  private static Listing of(Shelf shelf, String className) {
+  private static Listing of(RobotLocation location, String className) {
     try {
-      return new Listing(shelf.load(className).name(), shelf.path().toString(), "");
+      return new Listing(location.load(className).name(), location.path().toString(), "");
     } catch (InputException e) {
-      return new Listing(className, shelf.path().toString(), String.valueOf(e.getMessage()));
+      return new Listing(className, location.path().toString(), String.valueOf(e.getMessage()));
     }
   }
 }

@@ -22,19 +22,19 @@ import robotune.io.InputException;
 
 /** Finds robots by name in the user's jars and folders, then among the bundled ones. */
 public final class RobotLibrary {
-  private final List<JarShelf> jars = new ArrayList<>();
-  private final List<FolderShelf> folders = new ArrayList<>();
+  private final List<JarLocation> jars = new ArrayList<>();
+  private final List<FolderLocation> folders = new ArrayList<>();
   private final Set<RobotJar> trusted = new HashSet<>();
   private final Map<RobotJar, Path> sources = new HashMap<>();
   private final Map<RobotName, List<Found>> byName = new HashMap<>();
 
-  private record Found(RobotJar robot, Shelf shelf) {
+  private record Found(RobotJar robot, RobotLocation location) {
     String describe() {
       return "\""
           + robot.name()
-          + (shelf instanceof FolderShelf ? "*" : "")
+          + (location instanceof FolderLocation ? "*" : "")
           + "\" in "
-          + shelf.path();
+          + location.path();
     }
   }
 
@@ -80,7 +80,7 @@ public final class RobotLibrary {
     List<Listing> listings = new ArrayList<>();
     Bundled.classNames()
         .forEach(name -> listings.add(new Listing(Bundled.sample(name).name(), "bundled", "")));
-    listings.addAll(shelves().parallel().flatMap(Listing::of).toList());
+    listings.addAll(locations().parallel().flatMap(Listing::of).toList());
     folders.stream()
         .flatMap(folder -> folder.unreadable().stream())
         .forEach(problem -> listings.add(new Listing("", "", problem)));
@@ -94,37 +94,39 @@ public final class RobotLibrary {
     List<Path> files = Files.isDirectory(path) ? Folders.files(path) : List.of(path);
     List<Path> loose = files.stream().filter(file -> endsWith(file, ".class", ".java")).toList();
     if (!loose.isEmpty()) {
-      folders.add(new FolderShelf(path, loose));
+      folders.add(new FolderLocation(path, loose));
     }
     files.stream()
         .filter(file -> endsWith(file, ".jar", ".zip") || (file.equals(path) && loose.isEmpty()))
-        .forEach(jar -> jars.add(new JarShelf(jar)));
+        .forEach(jar -> jars.add(new JarLocation(jar)));
   }
 
   private List<Found> versionsOf(RobotName name) {
     String className = name.className();
     String fileStart = className + "_" + (name.version().isEmpty() ? "" : name.version() + ".jar");
-    List<Shelf> shelves = new ArrayList<>();
-    folders.stream().filter(folder -> folder.has(className)).forEach(shelves::add);
-    for (JarShelf jar : jars) {
+    List<RobotLocation> locations = new ArrayList<>();
+    folders.stream().filter(folder -> folder.has(className)).forEach(locations::add);
+    for (JarLocation jar : jars) {
       // A broken jar is an error when it is named for this robot, and otherwise beside the point.
       boolean named = jar.path().getFileName().toString().startsWith(fileStart);
       if (!jar.isNamedForAnother(className)
           && (named || jars.size() == 1 ? jar.classNames() : readable(jar)).contains(className)) {
-        shelves.add(jar);
+        locations.add(jar);
       }
     }
-    if (shelves.isEmpty() && !Bundled.classNames().contains(className)) {
-      jars.stream().filter(jar -> readable(jar).contains(className)).forEach(shelves::add);
+    if (locations.isEmpty() && !Bundled.classNames().contains(className)) {
+      jars.stream().filter(jar -> readable(jar).contains(className)).forEach(locations::add);
     }
-    return shelves.stream().map(shelf -> new Found(shelf.load(className), shelf)).toList();
+    return locations.stream()
+        .map(location -> new Found(location.load(className), location))
+        .toList();
   }
 
   private RobotJar choose(String typed, RobotName name, List<Found> versions) {
     List<Found> fitting = versions.stream().filter(found -> name.matches(found.robot)).toList();
     // As in Robocode, a star means the loose classes and its absence the jar.
     if (name.loose() || !name.version().isEmpty()) {
-      fitting = prefer(fitting, found -> found.shelf instanceof FolderShelf == name.loose());
+      fitting = prefer(fitting, found -> found.location instanceof FolderLocation == name.loose());
     }
     fitting = prefer(fitting, found -> found.robot.version().equals(name.version()));
     if (fitting.stream().map(Found::robot).distinct().count() != 1) {
@@ -135,7 +137,7 @@ public final class RobotLibrary {
       throw new InputException("\"" + typed + "\" " + problem + ". Choose from: " + places + ".");
     }
     Found found = fitting.get(0);
-    sources.put(found.robot, found.shelf.path().toAbsolutePath().normalize());
+    sources.put(found.robot, found.location.path().toAbsolutePath().normalize());
     return found.robot;
   }
 
@@ -149,7 +151,7 @@ public final class RobotLibrary {
               + "\".");
     }
     Set<String> known = new LinkedHashSet<>(Bundled.classNames());
-    shelves().map(RobotLibrary::readable).forEach(known::addAll);
+    locations().map(RobotLibrary::readable).forEach(known::addAll);
     String advice =
         Advice.didYouMean(name.className(), known)
             .or(() -> folders.stream().flatMap(folder -> folder.unreadable().stream()).findFirst())
@@ -159,7 +161,7 @@ public final class RobotLibrary {
     return new InputException("no robot is called \"" + typed + "\". " + advice);
   }
 
-  private Stream<Shelf> shelves() {
+  private Stream<RobotLocation> locations() {
     return Stream.concat(folders.stream(), jars.stream());
   }
 
@@ -167,9 +169,9 @@ public final class RobotLibrary {
     return all.stream().anyMatch(preferred) ? all.stream().filter(preferred).toList() : all;
   }
 
-  private static Set<String> readable(Shelf shelf) {
+  private static Set<String> readable(RobotLocation location) {
     try {
-      return shelf.classNames();
+      return location.classNames();
     } catch (InputException e) {
       return Set.of();
     }

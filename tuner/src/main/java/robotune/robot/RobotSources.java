@@ -17,7 +17,7 @@ import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
-import robotune.bot.config.PropertiesText;
+import robotune.text.PropertiesText;
 
 /** Shows the compiler a robot's sources wherever they lie, and keeps its output in memory. */
 final class RobotSources extends ForwardingJavaFileManager<StandardJavaFileManager> {
@@ -38,7 +38,7 @@ final class RobotSources extends ForwardingJavaFileManager<StandardJavaFileManag
     return new SimpleJavaFileObject(file.toUri(), JavaFileObject.Kind.SOURCE) {
       @Override
       public CharSequence getCharContent(boolean ignoreErrors) throws IOException {
-        return PropertiesText.decode(Files.readAllBytes(file)).replace("\uFEFF", "");
+        return PropertiesText.decode(Files.readAllBytes(file));
       }
     };
   }
@@ -55,7 +55,7 @@ final class RobotSources extends ForwardingJavaFileManager<StandardJavaFileManag
         .forEach(files::add);
     sources.forEach(
         (path, file) -> {
-          String className = Shelf.className(path);
+          String className = RobotLocation.className(path);
           if (packageName.equals(className.substring(0, Math.max(0, className.lastIndexOf('.'))))) {
             JavaFileObject source = source(file);
             classNames.put(source, className);

@@ -11,11 +11,9 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
+import robotune.config.ConfigFile;
 import robotune.io.InputException;
 import robotune.io.ShellWords;
-import robotune.tuning.ConfigFile;
-import robotune.tuning.StoredTuning;
-import robotune.tuning.Trust;
 import robotune.tuning.Tuning;
 
 /** Reads a run folder, whether the run is finished, in progress or was killed. */

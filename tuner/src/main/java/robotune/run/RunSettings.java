@@ -11,7 +11,6 @@ import org.tomlj.TomlParseResult;
 import org.tomlj.TomlTable;
 import robotune.io.InputException;
 import robotune.io.Versions;
-import robotune.tuning.StoredTuning;
 
 /**
  * What {@code run.toml} says besides the tuning problem.

@@ -14,10 +14,9 @@ import org.apache.commons.io.function.IORunnable;
 import org.jspecify.annotations.Nullable;
 import robotune.battle.BattleResult;
 import robotune.battle.NoContest;
+import robotune.config.ConfigFile;
 import robotune.io.AtomicFile;
 import robotune.io.FileProblems;
-import robotune.tuning.ConfigFile;
-import robotune.tuning.StoredTuning;
 import robotune.tuning.Tuning;
 
 /**

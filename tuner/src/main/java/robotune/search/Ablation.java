@@ -84,7 +84,7 @@ final class Ablation {
   private Map<String, Genome> variants(Genome winner, long most) {
     double[] start = space.startGenes();
     Map<String, Genome> variants = new LinkedHashMap<>();
-    Arrays.stream(space.counting(winner.genes))
+    Arrays.stream(space.active(winner.genes))
         .boxed()
         .sorted(
             Comparator.comparingDouble(

@@ -14,11 +14,11 @@ import robotune.battle.NoContest;
 import robotune.battle.Outcome;
 import robotune.battle.RobotValues;
 import robotune.battle.Scenario;
+import robotune.config.Subject;
 import robotune.run.GenomeRow;
 import robotune.run.Phase;
 import robotune.run.RunWriter;
 import robotune.space.SearchSpace;
-import robotune.tuning.Subject;
 
 /** Fights a run's battles: charges them to the budget, logs them and retires what crashes. */
 final class Arena {

@@ -11,8 +11,8 @@ import robotune.battle.Estimate;
 import robotune.battle.Outcome;
 import robotune.battle.RobotValues;
 import robotune.battle.Scenario;
+import robotune.config.Subject;
 import robotune.run.Interval;
-import robotune.tuning.Subject;
 
 /**
  * Fights two configs on the same seeds until one is clearly better. It looks at the result only

@@ -23,7 +23,7 @@ final class FirstGeneration {
     List<List<String>> tried = new ArrayList<>(List.of(space.choices(start)));
     for (double[] genes : draws) {
       long numbers =
-          Arrays.stream(space.counting(genes)).filter(gene -> !space.isChoice(gene)).count();
+          Arrays.stream(space.active(genes)).filter(gene -> !space.isChoice(gene)).count();
       // A strategy's start values are someone's best guess, so each mix is first tried with them.
       double share = tried.contains(space.choices(genes)) ? NUMBERS_DRAWN / numbers : 0;
       tried.add(space.choices(genes));

@@ -25,7 +25,7 @@ final class Kernel {
       total += choice[gene] ? CHOICE_WEIGHT : 1;
     }
     genesInPlay = Math.max(1, total);
-    jointSharpness = 1 / Math.sqrt(Math.max(1, space.counting(space.startGenes()).length));
+    jointSharpness = 1 / Math.sqrt(Math.max(1, space.active(space.startGenes()).length));
   }
 
   /** Both sets of genes must be canonical. */

@@ -40,7 +40,7 @@ final class Mutation {
   /** Changes from one number to all of them, as often a few as many. */
   void apply(double[] genes, Random random) {
     int[] numbers =
-        Arrays.stream(space.counting(genes)).filter(gene -> !space.isChoice(gene)).toArray();
+        Arrays.stream(space.active(genes)).filter(gene -> !space.isChoice(gene)).toArray();
     if (numbers.length == 0) {
       return;
     }

@@ -20,7 +20,7 @@ final class Recombination {
     bestKnown = space.startGenes();
     for (int i = bestFirst.size() - 1; i >= 0; i--) {
       double[] genes = bestFirst.get(i).genes;
-      for (int gene : space.counting(genes)) {
+      for (int gene : space.active(genes)) {
         bestKnown[gene] = genes[gene];
       }
     }
@@ -32,7 +32,7 @@ final class Recombination {
     int[] users = new int[space.size()];
     double[] child = bestKnown.clone();
     for (Genome parent : parents) {
-      for (int gene : space.counting(parent.genes)) {
+      for (int gene : space.active(parent.genes)) {
         users[gene]++;
         sums[gene] += parent.genes[gene];
         if (!space.isChoice(gene) && users[gene] > 1 && child[gene] != parent.genes[gene]) {
@@ -47,8 +47,7 @@ final class Recombination {
 
   /** Changes one choice, if there is any. The numbers that come into play are the best known. */
   boolean switchChoice(double[] genes, Random random) {
-    int[] choices =
-        Arrays.stream(space.counting(genes)).filter(gene -> options(gene) > 1).toArray();
+    int[] choices = Arrays.stream(space.active(genes)).filter(gene -> options(gene) > 1).toArray();
     if (choices.length == 0) {
       return false;
     }

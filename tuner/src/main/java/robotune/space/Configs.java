@@ -15,18 +15,18 @@ public final class Configs {
    *
    * @param parameters each choice before those that depend on it
    */
-  public static Set<String> counting(List<Parameter> parameters, UnaryOperator<String> valueOf) {
-    Set<String> counting = new HashSet<>();
+  public static Set<String> active(List<Parameter> parameters, UnaryOperator<String> valueOf) {
+    Set<String> active = new HashSet<>();
     for (Parameter parameter : parameters) {
       boolean counts = true;
       for (Map.Entry<String, List<String>> condition : parameter.conditions().entrySet()) {
         String choice = condition.getKey();
-        counts &= counting.contains(choice) && condition.getValue().contains(valueOf.apply(choice));
+        counts &= active.contains(choice) && condition.getValue().contains(valueOf.apply(choice));
       }
       if (counts) {
-        counting.add(parameter.name());
+        active.add(parameter.name());
       }
     }
-    return counting;
+    return active;
   }
 }

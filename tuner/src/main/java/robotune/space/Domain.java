@@ -3,6 +3,7 @@ package robotune.space;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
+import robotune.text.ValueText;
 
 /** The values that a parameter can take. Values travel as text, just as a config holds them. */
 public sealed interface Domain {
@@ -14,6 +15,9 @@ public sealed interface Domain {
   double encode(String value);
 
   boolean contains(String value);
+
+  /** In words, to follow "takes". */
+  String describe();
 
   /** Numbers from min to max, both included. */
   record Range(double min, double max, boolean whole, boolean logScale) implements Domain {
@@ -52,11 +56,17 @@ public sealed interface Domain {
       return min <= number && number <= max;
     }
 
+    @Override
+    public String describe() {
+      return (whole ? "whole numbers from " : "")
+          + ValueText.format(min)
+          + " to "
+          + ValueText.format(max);
+    }
+
     /** The text of the number, or of the end of the range that it lies beyond. */
     String nearest(double number) {
-      return BigDecimal.valueOf(Math.max(min, Math.min(max, number)))
-          .stripTrailingZeros()
-          .toPlainString();
+      return ValueText.format(Math.max(min, Math.min(max, number)));
     }
 
     private double top() {
@@ -83,6 +93,11 @@ public sealed interface Domain {
     @Override
     public boolean contains(String value) {
       return names.contains(value);
+    }
+
+    @Override
+    public String describe() {
+      return "one of " + String.join(", ", names);
     }
   }
 }

@@ -16,7 +16,7 @@ public final class SearchSpace {
   private final Map<String, String> start;
   private final Map<String, Integer> geneOf = new HashMap<>();
   private final double[] startGenes;
-  private final Map<List<String>, int[]> countingByStrategy = new HashMap<>();
+  private final Map<List<String>, int[]> activeByStrategy = new HashMap<>();
 
   /**
    * Makes the space around a start config.
@@ -57,11 +57,11 @@ public final class SearchSpace {
   }
 
   /** The genes that have an effect under the choices that these genes make, in order. */
-  public int[] counting(double[] genes) {
-    if (countingByStrategy.size() > 10_000) {
-      countingByStrategy.clear();
+  public int[] active(double[] genes) {
+    if (activeByStrategy.size() > 10_000) {
+      activeByStrategy.clear();
     }
-    return countingByStrategy.computeIfAbsent(choices(genes), unused -> findCounting(genes));
+    return activeByStrategy.computeIfAbsent(choices(genes), unused -> findActive(genes));
   }
 
   /** The choices made: genomes that agree on them differ only in numbers. */
@@ -75,7 +75,7 @@ public final class SearchSpace {
   /** The same config, with each choice centred and each unused gene back at its start. */
   public double[] canonical(double[] genes) {
     double[] canonical = startGenes();
-    for (int gene : counting(genes)) {
+    for (int gene : active(genes)) {
       Domain domain = domain(gene);
       canonical[gene] = isChoice(gene) ? domain.encode(domain.decode(genes[gene])) : genes[gene];
     }
@@ -85,7 +85,7 @@ public final class SearchSpace {
   /** The values in which the genes' config differs from the start config. */
   public Map<String, String> changes(double[] genes) {
     Map<String, String> changes = new LinkedHashMap<>();
-    for (int gene : counting(genes)) {
+    for (int gene : active(genes)) {
       String startValue = startValue(name(gene));
       boolean untouched = genes[gene] == startGenes[gene] && domain(gene).contains(startValue);
       changes.put(name(gene), untouched ? startValue : domain(gene).decode(genes[gene]));
@@ -97,7 +97,7 @@ public final class SearchSpace {
   public Map<String, String> without(Map<String, String> changes, String name) {
     Map<String, String> rest = new LinkedHashMap<>(changes);
     rest.remove(name);
-    rest.keySet().retainAll(Configs.counting(parameters, choice -> value(rest, choice)));
+    rest.keySet().retainAll(Configs.active(parameters, choice -> value(rest, choice)));
     return ordered(rest);
   }
 
@@ -108,9 +108,9 @@ public final class SearchSpace {
     return config;
   }
 
-  private int[] findCounting(double[] genes) {
+  private int[] findActive(double[] genes) {
     Set<String> names =
-        Configs.counting(
+        Configs.active(
             parameters,
             name -> {
               Integer gene = geneOf.get(name);

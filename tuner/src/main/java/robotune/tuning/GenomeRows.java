@@ -9,9 +9,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import robotune.bot.config.Parameter;
-import robotune.bot.config.PropertiesText;
+import robotune.challenge.Challenge;
+import robotune.config.ConfigFile;
+import robotune.config.ValueCheck;
 import robotune.io.Advice;
+import robotune.io.TextFile;
+import robotune.text.PropertiesText;
 
 /** Turns rows of CSV into trials. An empty cell or a missing column keeps the usual value. */
 final class GenomeRows {
@@ -75,10 +78,7 @@ final class GenomeRows {
   }
 
   private int count(PropertiesText.@Nullable Entry cell, int max, int otherwise) {
-    return cell == null
-        ? otherwise
-        : Integer.parseInt(
-            Declarations.check(source.name(), cell, Parameter.integer(cell.key(), 1, max, 1, "")));
+    return cell == null ? otherwise : (int) ValueCheck.whole(source.name(), cell, 1, max);
   }
 
   private long seed(PropertiesText.@Nullable Entry cell) {

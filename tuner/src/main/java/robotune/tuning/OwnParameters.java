@@ -8,13 +8,16 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.math.NumberUtils;
 import robotune.battle.RobotJar;
-import robotune.bot.config.PropertiesText;
+import robotune.config.Subject;
+import robotune.config.ValueCheck;
 import robotune.io.Advice;
+import robotune.io.TextFile;
 import robotune.robot.RobotCode;
 import robotune.robot.TunableField;
 import robotune.robot.TunableFields;
 import robotune.space.Domain;
 import robotune.space.Parameter;
+import robotune.text.PropertiesText;
 
 /** Declares the parameters of a user's robot: its static fields and the keys of its properties. */
 final class OwnParameters {
@@ -85,7 +88,7 @@ final class OwnParameters {
                     at.problem("the current value of " + name + " is unknown. Add start = VALUE."));
 
     String file = at.section().file().name();
-    add(parameter, Declarations.check(file, at.section().line(at.key()), parameter, usual));
+    add(parameter, ValueCheck.value(file, at.section().line(at.key()), parameter, usual));
     return parameter;
   }
 

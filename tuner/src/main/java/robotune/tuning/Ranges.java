@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.tomlj.TomlTable;
+import robotune.config.ValueCheck;
 import robotune.space.Domain;
 import robotune.space.Parameter;
 
@@ -62,14 +63,6 @@ final class Ranges {
     return parameter.within(new Domain.Range(min, max, whole, log));
   }
 
-  static String describe(Domain domain) {
-    if (domain instanceof Domain.Range range) {
-      String ends = Declarations.number(range.min()) + " to " + Declarations.number(range.max());
-      return range.whole() ? "whole numbers from " + ends : ends;
-    }
-    return "one of " + String.join(", ", ((Domain.Choices) domain).names());
-  }
-
   private static Domain choices(Parameter parameter, Section.Key at, Section range) {
     if (FOR_NUMBERS.stream().anyMatch(range::has)) {
       throw at.problem(parameter.name() + " is a choice, so it takes no min, max, log or whole.");
@@ -98,6 +91,6 @@ final class Ranges {
   }
 
   private static String checked(Parameter parameter, Section range, String key, String value) {
-    return Declarations.check(range.file().name(), range.line(key), parameter, value);
+    return ValueCheck.value(range.file().name(), range.line(key), parameter, value);
   }
 }

@@ -16,8 +16,10 @@ import robotune.battle.Objective;
 import robotune.battle.RobotJar;
 import robotune.battle.Rules;
 import robotune.battle.Scenario;
+import robotune.challenge.Challenge;
 import robotune.io.Advice;
 import robotune.io.InputException;
+import robotune.io.TextFile;
 import robotune.robot.Bundled;
 import robotune.robot.RobotLibrary;
 
@@ -90,9 +92,9 @@ final class ScenarioReader {
     if (samples) {
       names = Bundled.nineSamples().stream().map(RobotJar::name).toList();
     }
-    List<String> lineups = melee || names.isEmpty() ? List.of(String.join(",", names)) : names;
+    List<String> named = melee || names.isEmpty() ? List.of(String.join(",", names)) : names;
     return new Challenge(
-        lineups.stream().map(lineup -> Challenge.Lineup.of(lineup, place)).toList(),
+        named.stream().map(each -> Challenge.NamedMatchup.of(each, place)).toList(),
         melee ? Rules.MELEE : Rules.DUEL,
         Objective.APS);
   }
@@ -100,12 +102,12 @@ final class ScenarioReader {
   /** An opponent that is listed twice counts twice. */
   private Map<List<RobotJar>, Double> matchups(Challenge challenge) {
     Map<List<RobotJar>, Double> weights = new LinkedHashMap<>();
-    for (Challenge.Lineup lineup : challenge.lineups()) {
-      requireWithinLimits(challenge.lineups().size(), lineup.names().size(), lineup.place());
+    for (Challenge.NamedMatchup each : challenge.matchups()) {
+      requireWithinLimits(challenge.matchups().size(), each.names().size(), each.place());
       List<RobotJar> opponents =
-          find(lineup.names(), lineup.place()).stream().filter(o -> !heldOut.contains(o)).toList();
+          find(each.names(), each.place()).stream().filter(o -> !heldOut.contains(o)).toList();
       if (!opponents.isEmpty()) {
-        weights.merge(opponents, lineup.weight(), Double::sum);
+        weights.merge(opponents, each.weight(), Double::sum);
       }
     }
     if (weights.isEmpty()) {
@@ -130,7 +132,7 @@ final class ScenarioReader {
     given.forEach(
         (name, at) -> {
           String place = at.section().place(at.key());
-          List<RobotJar> opponents = find(Challenge.Lineup.of(name, place).names(), place);
+          List<RobotJar> opponents = find(Challenge.NamedMatchup.of(name, place).names(), place);
           double factor = at.section().number(at.key()).orElseThrow();
           if (factor <= 0 || factor > 1e6) {
             throw at.problem("the weight of " + name + " must be above 0 and at most 1000000.");

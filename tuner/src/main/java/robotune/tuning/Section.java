@@ -18,6 +18,8 @@ import org.tomlj.TomlPosition;
 import org.tomlj.TomlTable;
 import robotune.io.Advice;
 import robotune.io.InputException;
+import robotune.io.TextFile;
+import robotune.text.ValueText;
 
 /** A table of a tuning file, whose getters refuse a wrong value by file, line and cause. */
 record Section(TextFile file, TomlLines lines, Path folder, TomlTable table) {
@@ -80,7 +82,7 @@ record Section(TextFile file, TomlLines lines, Path folder, TomlTable table) {
   Optional<Long> whole(String key, long min, long max) {
     Optional<Double> number = number(key);
     if (number.isPresent() && (number.get() < min || number.get() > max || number.get() % 1 != 0)) {
-      String given = key + " = " + Declarations.number(number.get());
+      String given = key + " = " + ValueText.format(number.get());
       throw problem(key, given + " must be a whole number from " + min + " to " + max + ".");
     }
     return number.map(Double::longValue);
@@ -157,7 +159,7 @@ record Section(TextFile file, TomlLines lines, Path folder, TomlTable table) {
       throw problem(key, key + " must be a plain value or a list of them: [\"a\", \"b\"].");
     }
     return value instanceof Double number && Double.isFinite(number)
-        ? Declarations.number(number)
+        ? ValueText.format(number)
         : StringUtils.strip(value.toString(), " ");
   }
 

@@ -12,18 +12,20 @@ import java.util.Map;
 import java.util.Optional;
 import org.tomlj.TomlArray;
 import robotune.battle.RobotJar;
-import robotune.bot.config.PropertiesText;
+import robotune.config.BundledBot;
+import robotune.config.ConfigFile;
+import robotune.config.Subject;
 import robotune.io.Advice;
+import robotune.io.TextFile;
 import robotune.robot.Bundled;
 import robotune.space.Domain;
 import robotune.space.Parameter;
+import robotune.text.PropertiesText;
 
 /**
  * Reads the part of a tuning file that says what a config holds, where it starts and what moves.
  */
 final class SubjectReader {
-  static final String PROPERTIES_FILE = "config.properties";
-  static final int MAX_PARAMETERS = 1000;
 
   private static final String FIRST_CONFIG = "firingdock.properties";
 
@@ -35,10 +37,11 @@ final class SubjectReader {
   SubjectReader(Section top, RobotJar robot) {
     Optional<Section> table = top.section("parameters");
     table.ifPresent(parameters -> parameters.flatten("", Ranges::isRange, listed));
-    if (listed.size() > MAX_PARAMETERS) {
-      throw top.problem("parameters", "more than the limit of " + MAX_PARAMETERS + " parameters.");
+    if (listed.size() > Subject.MAX_PARAMETERS) {
+      throw top.problem(
+          "parameters", "more than the limit of " + Subject.MAX_PARAMETERS + " parameters.");
     }
-    String fileName = top.text("properties").orElse(PROPERTIES_FILE);
+    String fileName = top.text("properties").orElse(Subject.PROPERTIES_FILE);
     if (!fileName.matches("[^/\\\\:\\p{Cntrl}]+") || fileName.matches("\\.+")) {
       throw top.problem("properties", "properties must be the name of a file, with no folder.");
     }
@@ -48,7 +51,7 @@ final class SubjectReader {
     Optional<TextFile> startFile = top.path("start").map(path -> startFile(top, path));
     boolean declares = robot.className().equals(Bundled.BOT);
     if (declares) {
-      subject = Declarations.bot(robot);
+      subject = BundledBot.subject(robot);
       startFile = startFile.or(() -> packaged).or(() -> TextFile.bundled(FIRST_CONFIG));
     } else {
       subject = new OwnParameters(robot, fileName, packaged, startFile).subject(listed);

@@ -6,6 +6,7 @@ import robotune.battle.Outcome;
 import robotune.battle.RobotValues;
 import robotune.battle.Scenario;
 import robotune.battle.Seeds;
+import robotune.config.Subject;
 import robotune.io.InputException;
 
 /**

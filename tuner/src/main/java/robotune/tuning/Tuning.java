@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import robotune.battle.Matchup;
 import robotune.battle.RobotJar;
 import robotune.battle.Scenario;
+import robotune.config.Subject;
 import robotune.io.InputException;
 import robotune.space.Parameter;
 

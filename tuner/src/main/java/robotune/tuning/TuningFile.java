@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import robotune.battle.RobotJar;
+import robotune.io.TextFile;
 import robotune.robot.Bundled;
 import robotune.robot.RobotLibrary;
 

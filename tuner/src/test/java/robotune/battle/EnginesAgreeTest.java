@@ -9,10 +9,10 @@ import java.util.Map;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import robotune.config.Subject;
 import robotune.robot.Bundled;
 import robotune.testing.Pools;
 import robotune.testing.TestRobots;
-import robotune.tuning.Subject;
 import robotune.tuning.TuningFile;
 
 /** Run with {@code -Dbattles=12 -Drounds=35} for the full comparison. */

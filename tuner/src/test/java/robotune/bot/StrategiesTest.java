@@ -13,8 +13,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import robotune.battle.BattleResult;
 import robotune.battle.NoContest;
-import robotune.bot.config.Parameter;
-import robotune.bot.config.Parameters;
+import robotune.bot.config.BotParameter;
+import robotune.bot.config.BotParameters;
+import robotune.text.ValueText;
 
 class StrategiesTest {
   private static final List<String> STRATEGY_KEYS =
@@ -42,7 +43,7 @@ class StrategiesTest {
     List<Map<String, String>> configs = combinations();
     assertThat(configs).hasSizeGreaterThanOrEqualTo(300);
     for (Map<String, String> values : configs) {
-      Parameters.all().forEach(p -> values.putIfAbsent(p.name(), draw(p, random)));
+      BotParameters.all().forEach(p -> values.putIfAbsent(p.name(), draw(p, random)));
       String config = text(values);
       String sample = samples.get(random.nextInt(samples.size()));
       for (var battle : List.of(Arena.duel(config, sample, 1), Arena.melee(config, 1, 1))) {
@@ -60,9 +61,9 @@ class StrategiesTest {
     List<Map<String, String>> configs = combinations();
     for (int i = 0; i < 12; i++) {
       Map<String, String> values = new TreeMap<>(configs.get(random.nextInt(configs.size())));
-      Parameters.all().forEach(p -> values.putIfAbsent(p.name(), draw(p, random)));
+      BotParameters.all().forEach(p -> values.putIfAbsent(p.name(), draw(p, random)));
       BattleResult before = Arena.fight(Arena.melee(text(values), 1, i));
-      for (Parameter p : Parameters.all()) {
+      for (BotParameter p : BotParameters.all()) {
         if (p.conditions().entrySet().stream()
             .anyMatch(when -> !when.getValue().contains(values.get(when.getKey())))) {
           values.put(p.name(), draw(p, random));
@@ -82,7 +83,7 @@ class StrategiesTest {
 
   private static List<Map<String, String>> combinations() {
     List<Map<String, String>> all = List.of(Map.of());
-    for (Parameter parameter : Parameters.all()) {
+    for (BotParameter parameter : BotParameters.all()) {
       if (STRATEGY_KEYS.contains(parameter.name())) {
         List<Map<String, String>> longer = new ArrayList<>();
         for (Map<String, String> shorter : all) {
@@ -97,18 +98,19 @@ class StrategiesTest {
     return all;
   }
 
-  private static String draw(Parameter parameter, Random random) {
-    if (parameter.kind() == Parameter.Kind.CHOICE) {
+  private static String draw(BotParameter parameter, Random random) {
+    if (parameter.kind() == BotParameter.Kind.CHOICE) {
       return parameter.choices().get(random.nextInt(parameter.choices().size()));
     }
     double value =
         parameter.min() + random.nextDouble(-0.2, 1.2) * (parameter.max() - parameter.min());
     value = Math.max(parameter.min(), Math.min(parameter.max(), value));
-    return Parameter.format(parameter.kind() == Parameter.Kind.INTEGER ? Math.rint(value) : value);
+    return ValueText.format(
+        parameter.kind() == BotParameter.Kind.INTEGER ? Math.rint(value) : value);
   }
 
   private static String text(Map<String, String> values) {
-    for (Parameter p : Parameters.all()) {
+    for (BotParameter p : BotParameters.all()) {
       if (p.notAbove() != null
           && Double.parseDouble(values.get(p.name()))
               > Double.parseDouble(values.get(p.notAbove()))) {

@@ -15,14 +15,14 @@ import robotune.battle.RobotJar;
 import robotune.battle.RobotValues;
 import robotune.battle.Rules;
 import robotune.battle.Score;
+import robotune.config.ConfigFile;
+import robotune.config.Subject;
 import robotune.robot.Bundled;
 import robotune.robot.RobotFolders;
 import robotune.run.RunSettings;
 import robotune.run.RunWriter;
 import robotune.testing.Cli;
 import robotune.testing.Pools;
-import robotune.tuning.ConfigFile;
-import robotune.tuning.Subject;
 import robotune.tuning.Tuning;
 import robotune.tuning.TuningFile;
 

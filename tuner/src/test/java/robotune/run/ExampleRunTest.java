@@ -15,9 +15,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import robotune.battle.Objective;
 import robotune.battle.RobotJar;
+import robotune.config.ConfigFile;
 import robotune.robot.Jars;
 import robotune.testing.Cli;
-import robotune.tuning.ConfigFile;
 
 /**
  * The example is in format version 1, which every release must open: keep it as it was released.

@@ -14,9 +14,9 @@ import robotune.battle.Rules;
 import robotune.battle.Scenario;
 import robotune.battle.Score;
 import robotune.battle.Seeds;
+import robotune.config.Subject;
 import robotune.space.Domain;
 import robotune.space.Parameter;
-import robotune.tuning.Subject;
 import robotune.tuning.Tuning;
 
 /** Logs invented scores under awkward names, to test run folders and their display at any size. */

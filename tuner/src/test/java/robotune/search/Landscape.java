@@ -15,10 +15,10 @@ import robotune.battle.RobotJar;
 import robotune.battle.Rules;
 import robotune.battle.Scenario;
 import robotune.battle.Score;
+import robotune.config.Subject;
 import robotune.space.Configs;
 import robotune.space.Domain;
 import robotune.space.Parameter;
-import robotune.tuning.Subject;
 import robotune.tuning.Tuning;
 
 /** A made-up robot whose true score is known, and whose battles are noisy as real ones are. */
@@ -124,12 +124,12 @@ final class Landscape {
   private double flaws(Map<String, String> config) {
     double flaws = 0;
     double previous = 0;
-    var counting = Configs.counting(parameters, config::get);
+    var active = Configs.active(parameters, config::get);
     for (Parameter parameter : parameters) {
       String name = parameter.name();
       if (!optimum.containsKey(name)) {
         flaws += cost.get(name + config.get(name));
-      } else if (counting.contains(name)) {
+      } else if (active.contains(name)) {
         double miss = Double.parseDouble(config.get(name)) - optimum.get(name);
         double slanted = miss + 0.4 * previous;
         flaws += cost.get(name) * slanted * slanted * (slanted < 0 ? 2.5 : 0.7);

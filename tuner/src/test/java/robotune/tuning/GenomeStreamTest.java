@@ -25,6 +25,7 @@ import robotune.battle.RobotJar;
 import robotune.battle.Rules;
 import robotune.battle.Scenario;
 import robotune.battle.Tally;
+import robotune.config.Subject;
 import robotune.io.Cells;
 import robotune.io.InputException;
 import robotune.robot.Bundled;

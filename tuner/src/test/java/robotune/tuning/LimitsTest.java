@@ -10,6 +10,8 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import robotune.config.Subject;
+import robotune.io.TextFile;
 import robotune.robot.RobotFolders;
 import robotune.testing.Cli;
 
@@ -67,7 +69,7 @@ class LimitsTest {
 
     Cli.ok("init", "my.Bot", "--robots", folder, "--out", toml);
 
-    assertThat(TuningFile.read(toml).tuned()).hasSize(SubjectReader.MAX_PARAMETERS);
+    assertThat(TuningFile.read(toml).tuned()).hasSize(Subject.MAX_PARAMETERS);
   }
 
   private String refusal(String name, String text) throws IOException {

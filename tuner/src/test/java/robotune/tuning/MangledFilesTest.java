@@ -15,6 +15,9 @@ import net.jqwik.api.lifecycle.AfterProperty;
 import net.jqwik.api.lifecycle.BeforeProperty;
 import robotune.battle.RobotJar;
 import robotune.battle.Scenario;
+import robotune.config.BundledBot;
+import robotune.config.ConfigFile;
+import robotune.config.Subject;
 import robotune.io.InputException;
 import robotune.robot.Bundled;
 import robotune.robot.Jars;
@@ -80,7 +83,7 @@ class MangledFilesTest {
 
   @Property(tries = 500, seed = "3")
   void config(@ForAll long seed) throws IOException {
-    Subject subject = Declarations.bot(Bundled.bot());
+    Subject subject = BundledBot.subject(Bundled.bot());
     mangle("radar.lockFactor=2.5\ngun.strategy=linear\nfire.nearDistance=100\n", seed);
     readsOrRefuses(
         () -> assertThat(ConfigFile.read(file, subject)).hasSameSizeAs(subject.defaults()));

@@ -19,6 +19,8 @@ import robotune.battle.Matchup;
 import robotune.battle.Objective;
 import robotune.battle.Rules;
 import robotune.battle.Scenario;
+import robotune.config.ConfigFile;
+import robotune.config.Subject;
 import robotune.io.InputException;
 import robotune.robot.Bundled;
 import robotune.robot.RobotFolders;

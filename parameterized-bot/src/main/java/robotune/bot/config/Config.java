@@ -1,16 +1,38 @@
 package robotune.bot.config;
 
+import java.io.DataInputStream;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
 import java.util.Collections;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import robotune.text.ConfigException;
+import robotune.text.PropertiesText;
+import robotune.text.ValueText;
 
 /** A checked value for every declared parameter. */
 public final class Config {
+  // Enough for the parser to see that a text is too long, at four bytes a character.
+  private static final int MAX_BYTES = 4 * (PropertiesText.MAX_LENGTH + 1);
+
   private final Map<String, String> values = new LinkedHashMap<>();
 
   private Config() {}
+
+  /** The file's config, read as Robocode's sandbox allows. No file means the defaults. */
+  public static Config read(File file) {
+    byte[] bytes = new byte[(int) Math.min(file.length(), MAX_BYTES)];
+    if (bytes.length > 0) {
+      try (DataInputStream in = new DataInputStream(new FileInputStream(file))) {
+        in.readFully(bytes);
+      } catch (IOException e) {
+        throw new ConfigException("Cannot read " + file.getName() + ": " + e.getMessage());
+      }
+    }
+    return parse(file.getName(), PropertiesText.decode(bytes));
+  }
 
   /**
    * Reads a config. A missing key takes its default.
@@ -18,36 +40,25 @@ public final class Config {
    * @throws ConfigException for an unknown key or a value that its declaration does not allow
    */
   public static Config parse(String fileName, String text) {
-    return of(fileName, PropertiesText.parse(fileName, text), Parameters.all());
-  }
-
-  /** Checks entries against any robot's declarations, as {@link #parse} does against the bot's. */
-  public static Config of(
-      String fileName, List<PropertiesText.Entry> entries, List<Parameter> parameters) {
     Config config = new Config();
-    Map<String, Parameter> declared = new LinkedHashMap<>();
-    for (Parameter parameter : parameters) {
+    Map<String, BotParameter> declared = new LinkedHashMap<>();
+    for (BotParameter parameter : BotParameters.all()) {
       declared.put(parameter.name(), parameter);
       config.values.put(parameter.name(), parameter.defaultValue());
     }
     Map<String, Integer> lines = new LinkedHashMap<>();
-    for (PropertiesText.Entry entry : entries) {
-      Parameter parameter = declared.get(entry.key());
+    for (PropertiesText.Entry entry : PropertiesText.parse(fileName, text)) {
+      BotParameter parameter = declared.get(entry.key());
       if (parameter == null) {
-        String advice =
-            Suggestions.nearest(entry.key(), declared.keySet())
-                .map(nearest -> "Did you mean " + nearest + "?")
-                .orElse("The robot has no such parameter; remove it.");
-        throw new ConfigException(
-            fileName, entry.line(), "unknown key \"" + entry.key() + "\". " + advice);
+        throw ValueText.unknownKey(fileName, entry, declared.keySet());
       }
-      config.values.put(entry.key(), Values.canonical(parameter, fileName, entry));
+      config.values.put(entry.key(), canonical(parameter, fileName, entry));
       lines.put(entry.key(), entry.line());
     }
-    for (Parameter parameter : declared.values()) {
+    for (BotParameter parameter : declared.values()) {
       String ceiling = parameter.notAbove();
       if (ceiling != null) {
-        config.requireOrder(parameter.name(), ceiling, fileName, lines);
+        ValueText.requireOrder(fileName, parameter.name(), ceiling, config.values, lines);
       }
     }
     return config;
@@ -58,24 +69,24 @@ public final class Config {
     return Collections.unmodifiableMap(values);
   }
 
-  public String choice(Parameter parameter) {
+  public String choice(BotParameter parameter) {
     return text(parameter.name());
   }
 
-  public boolean isOn(Parameter toggle) {
+  public boolean isOn(BotParameter toggle) {
     return Boolean.parseBoolean(choice(toggle));
   }
 
-  public double number(Parameter parameter) {
+  public double number(BotParameter parameter) {
     return Double.parseDouble(text(parameter.name()));
   }
 
-  public int integer(Parameter parameter) {
+  public int integer(BotParameter parameter) {
     return (int) number(parameter);
   }
 
   /** An angle declared in degrees, in the radians that the bot works in. */
-  public double radians(Parameter degrees) {
+  public double radians(BotParameter degrees) {
     return number(degrees) * Math.PI / 180;
   }
 
@@ -83,11 +94,11 @@ public final class Config {
     return Objects.requireNonNull(values.get(name), name);
   }
 
-  private void requireOrder(String low, String high, String fileName, Map<String, Integer> lines) {
-    if (Double.parseDouble(text(low)) > Double.parseDouble(text(high))) {
-      int line = lines.getOrDefault(low, lines.getOrDefault(high, 1));
-      String clash = low + " = " + text(low) + " is above " + high + " = " + text(high);
-      throw new ConfigException(fileName, line, clash + ". Lower the first or raise the second.");
-    }
+  private static String canonical(
+      BotParameter parameter, String fileName, PropertiesText.Entry entry) {
+    boolean whole = parameter.kind() == BotParameter.Kind.INTEGER;
+    return parameter.kind() == BotParameter.Kind.CHOICE
+        ? ValueText.choice(fileName, entry, parameter.choices())
+        : ValueText.number(fileName, entry, parameter.min(), parameter.max(), whole);
   }
 }

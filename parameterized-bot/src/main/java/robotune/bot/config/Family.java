@@ -14,7 +14,7 @@ public final class Family<T> {
   private final String usual;
   private final String meaning;
   private final Map<String, BiFunction<Config, World, T>> factories = new LinkedHashMap<>();
-  private final Map<String, List<Parameter>> declarations = new LinkedHashMap<>();
+  private final Map<String, List<BotParameter>> declarations = new LinkedHashMap<>();
 
   public Family(String key, String usual, String meaning) {
     this.key = key;
@@ -24,19 +24,19 @@ public final class Family<T> {
 
   /** Registers a strategy. Several strategies may list the same parameter. */
   public Family<T> with(
-      String name, BiFunction<Config, World, T> factory, List<Parameter> parameters) {
+      String name, BiFunction<Config, World, T> factory, List<BotParameter> parameters) {
     factories.put(name, factory);
     declarations.put(name, parameters);
     return this;
   }
 
   /** The choice, then each strategy's parameters, which count only under those that list them. */
-  public List<Parameter> parameters() {
-    Parameter choice = choice();
-    Map<String, Parameter> all = new LinkedHashMap<>();
+  public List<BotParameter> parameters() {
+    BotParameter choice = choice();
+    Map<String, BotParameter> all = new LinkedHashMap<>();
     all.put(key, choice);
-    for (Map.Entry<String, List<Parameter>> strategy : declarations.entrySet()) {
-      for (Parameter own : strategy.getValue()) {
+    for (Map.Entry<String, List<BotParameter>> strategy : declarations.entrySet()) {
+      for (BotParameter own : strategy.getValue()) {
         all.put(own.name(), all.getOrDefault(own.name(), own).when(choice, strategy.getKey()));
       }
     }
@@ -48,7 +48,7 @@ public final class Family<T> {
     return Objects.requireNonNull(factories.get(config.choice(choice()))).apply(config, world);
   }
 
-  private Parameter choice() {
-    return Parameter.choice(key, new ArrayList<>(factories.keySet()), usual, meaning);
+  private BotParameter choice() {
+    return BotParameter.choice(key, new ArrayList<>(factories.keySet()), usual, meaning);
   }
 }

@@ -2,8 +2,8 @@ package robotune.bot.gun;
 
 import java.util.ArrayList;
 import java.util.List;
+import robotune.bot.config.BotParameter;
 import robotune.bot.config.Config;
-import robotune.bot.config.Parameter;
 import robotune.bot.world.Enemy;
 import robotune.bot.world.PerEnemy;
 import robotune.bot.world.Wave;
@@ -11,17 +11,17 @@ import robotune.bot.world.World;
 
 /** Tries every gun on paper with each shot, and aims with the one that hits this target most. */
 final class BestHitRateGun implements Gun {
-  private static final Parameter MEMORY =
-      Parameter.real("bestHitRate.memory", 5, 500, 100, "Shots over which a gun's hits fade.")
+  private static final BotParameter MEMORY =
+      BotParameter.real("bestHitRate.memory", 5, 500, 100, "Shots over which a gun's hits fade.")
           .onLogScale();
-  private static final Parameter HEAD_START =
-      Parameter.real(
+  private static final BotParameter HEAD_START =
+      BotParameter.real(
           "bestHitRate.headStart",
           0,
           10,
           2,
           "Hits credited to the circular gun before the first shot.");
-  static final List<Parameter> PARAMETERS = Parameter.list(ofAllGuns(), MEMORY, HEAD_START);
+  static final List<BotParameter> PARAMETERS = BotParameter.list(ofAllGuns(), MEMORY, HEAD_START);
 
   private final Gun[] guns;
   private final double keep;
@@ -41,8 +41,8 @@ final class BestHitRateGun implements Gun {
     hits = new PerEnemy<>(start::clone);
   }
 
-  private static List<Parameter> ofAllGuns() {
-    List<Parameter> all = new ArrayList<>(LinearGun.PARAMETERS);
+  private static List<BotParameter> ofAllGuns() {
+    List<BotParameter> all = new ArrayList<>(LinearGun.PARAMETERS);
     all.addAll(CircularGun.PARAMETERS);
     all.addAll(GuessFactorGun.PARAMETERS);
     return all;

@@ -1,8 +1,8 @@
 package robotune.bot.gun;
 
 import java.util.List;
+import robotune.bot.config.BotParameter;
 import robotune.bot.config.Config;
-import robotune.bot.config.Parameter;
 import robotune.bot.world.Enemy;
 import robotune.bot.world.Field;
 import robotune.bot.world.Wave;
@@ -10,14 +10,14 @@ import robotune.bot.world.World;
 
 /** Fires at where the target will be if it keeps its speed and its rate of turn. */
 final class CircularGun implements Gun {
-  private static final Parameter TURN_SHARE =
-      Parameter.real(
+  private static final BotParameter TURN_SHARE =
+      BotParameter.real(
           "circular.turnShare",
           0.5,
           1.1,
           1,
           "Share of the target's turn rate that it is expected to keep.");
-  static final List<Parameter> PARAMETERS = Parameter.list(TURN_SHARE);
+  static final List<BotParameter> PARAMETERS = BotParameter.list(TURN_SHARE);
 
   private final Field field;
   private final double turnShare;

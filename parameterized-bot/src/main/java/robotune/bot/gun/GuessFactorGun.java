@@ -2,8 +2,8 @@ package robotune.bot.gun;
 
 import java.util.List;
 import robocode.Rules;
+import robotune.bot.config.BotParameter;
 import robotune.bot.config.Config;
-import robotune.bot.config.Parameter;
 import robotune.bot.world.Enemy;
 import robotune.bot.world.Field;
 import robotune.bot.world.PerEnemy;
@@ -12,35 +12,35 @@ import robotune.bot.world.World;
 
 /** Fires at the guess factor that would most often have hit this target in like situations. */
 final class GuessFactorGun implements Gun {
-  private static final Parameter BINS =
-      Parameter.integer(
+  private static final BotParameter BINS =
+      BotParameter.integer(
           "guessFactor.binsPerSide", 5, 30, 15, "Directions told apart on each side of head-on.");
-  private static final Parameter SPEEDS =
-      Parameter.integer(
+  private static final BotParameter SPEEDS =
+      BotParameter.integer(
           "guessFactor.speedSegments",
           1,
           8,
           4,
           "Lateral speeds of the target that are told apart.");
-  private static final Parameter DISTANCE_STEP =
-      Parameter.real(
+  private static final BotParameter DISTANCE_STEP =
+      BotParameter.real(
           "guessFactor.distanceStep",
           100,
           1000,
           300,
           "Width of each band of distances that is told apart.");
-  private static final Parameter WALL_TURNS =
-      Parameter.integer(
+  private static final BotParameter WALL_TURNS =
+      BotParameter.integer(
           "guessFactor.wallTurns",
           0,
           50,
           20,
           "A target this many turns from driving into a wall is told apart.");
-  private static final Parameter MEMORY =
-      Parameter.real("guessFactor.memory", 2, 500, 50, "Shots over which a lesson fades.")
+  private static final BotParameter MEMORY =
+      BotParameter.real("guessFactor.memory", 2, 500, 50, "Shots over which a lesson fades.")
           .onLogScale();
-  static final List<Parameter> PARAMETERS =
-      Parameter.list(BINS, SPEEDS, DISTANCE_STEP, WALL_TURNS, MEMORY);
+  static final List<BotParameter> PARAMETERS =
+      BotParameter.list(BINS, SPEEDS, DISTANCE_STEP, WALL_TURNS, MEMORY);
 
   private final Field field;
   private final int middle;

@@ -1,8 +1,8 @@
 package robotune.bot.gun;
 
 import java.util.List;
+import robotune.bot.config.BotParameter;
 import robotune.bot.config.Config;
-import robotune.bot.config.Parameter;
 import robotune.bot.world.Enemy;
 import robotune.bot.world.Field;
 import robotune.bot.world.Wave;
@@ -10,9 +10,9 @@ import robotune.bot.world.World;
 
 /** Fires at where the target will be if it drives straight on, as far as the wall. */
 final class LinearGun implements Gun {
-  private static final Parameter LEAD =
-      Parameter.real("linear.lead", 0.5, 1.1, 1, "Share of the predicted lead that is applied.");
-  static final List<Parameter> PARAMETERS = Parameter.list(LEAD);
+  private static final BotParameter LEAD =
+      BotParameter.real("linear.lead", 0.5, 1.1, 1, "Share of the predicted lead that is applied.");
+  static final List<BotParameter> PARAMETERS = BotParameter.list(LEAD);
 
   private final Field field;
   private final double lead;

@@ -1,17 +1,17 @@
 package robotune.bot.movement;
 
+import robotune.bot.config.BotParameter;
 import robotune.bot.config.Config;
-import robotune.bot.config.Parameter;
 import robotune.bot.world.Angles;
 import robotune.bot.world.Field;
 
 /** A direction to drive in, which wall smoothing bends along any wall that comes near. */
 final class Course {
-  static final Parameter STICK =
-      Parameter.real(
+  static final BotParameter STICK =
+      BotParameter.real(
           "movement.wallStick", 40, 220, 130, "How far ahead wall smoothing looks for a wall.");
-  static final Parameter MARGIN =
-      Parameter.real(
+  static final BotParameter MARGIN =
+      BotParameter.real(
           "movement.wallMargin", 1, 60, 5, "The distance that wall smoothing keeps from a wall.");
 
   /** A unit vector. */

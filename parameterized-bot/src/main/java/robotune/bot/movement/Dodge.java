@@ -1,8 +1,8 @@
 package robotune.bot.movement;
 
 import java.util.List;
+import robotune.bot.config.BotParameter;
 import robotune.bot.config.Config;
-import robotune.bot.config.Parameter;
 import robotune.bot.world.Angles;
 import robotune.bot.world.Controls;
 import robotune.bot.world.Enemy;
@@ -11,22 +11,22 @@ import robotune.bot.world.World;
 
 /** Waits side-on to its target, and steps away when that target's energy drop shows a shot. */
 final class Dodge implements Movement, FireListener {
-  private static final Parameter MAX_DROP =
-      Parameter.real("dodge.maxDrop", 0.1, 4, 3, "The largest energy drop taken for a shot.");
-  private static final Parameter MIN_DROP =
-      Parameter.real("dodge.minDrop", 0.1, 4, 0.1, "The smallest energy drop taken for a shot.")
+  private static final BotParameter MAX_DROP =
+      BotParameter.real("dodge.maxDrop", 0.1, 4, 3, "The largest energy drop taken for a shot.");
+  private static final BotParameter MIN_DROP =
+      BotParameter.real("dodge.minDrop", 0.1, 4, 0.1, "The smallest energy drop taken for a shot.")
           .atMost(MAX_DROP);
-  private static final Parameter RETREAT =
-      Parameter.real(
+  private static final BotParameter RETREAT =
+      BotParameter.real(
           "dodge.retreatAngle",
           -30,
           60,
           10,
           "Degrees by which a step leans away from the shooter.");
-  private static final Parameter REVERSE =
-      Parameter.real("dodge.reverseChance", 0, 1, 0, "The chance that a step goes back.");
-  static final List<Parameter> PARAMETERS =
-      Parameter.list(Stepper.STEP, MIN_DROP, MAX_DROP, RETREAT, REVERSE);
+  private static final BotParameter REVERSE =
+      BotParameter.real("dodge.reverseChance", 0, 1, 0, "The chance that a step goes back.");
+  static final List<BotParameter> PARAMETERS =
+      BotParameter.list(Stepper.STEP, MIN_DROP, MAX_DROP, RETREAT, REVERSE);
 
   private final World world;
   private final Stepper stepper;

@@ -3,8 +3,8 @@ package robotune.bot.movement;
 import java.util.ArrayList;
 import java.util.List;
 import robocode.Rules;
+import robotune.bot.config.BotParameter;
 import robotune.bot.config.Config;
-import robotune.bot.config.Parameter;
 import robotune.bot.world.Field;
 import robotune.bot.world.PerEnemy;
 import robotune.bot.world.Tank;
@@ -12,57 +12,57 @@ import robotune.bot.world.Wave;
 
 /** Where enemies aim: head-on, linear or circular at first, and then wherever they have hit. */
 final class EnemyAim {
-  private static final Parameter HEAD_ON_WIDTH =
-      Parameter.real(
+  private static final BotParameter HEAD_ON_WIDTH =
+      BotParameter.real(
               "danger.headOnWidth",
               1,
               30,
               8,
               "Degrees by which head-on fire is expected to scatter.")
           .onLogScale();
-  private static final Parameter LINEAR =
-      Parameter.real(
+  private static final BotParameter LINEAR =
+      BotParameter.real(
               "danger.linear",
               0.001,
               2,
               0.02,
               "How likely linear aim is taken to be, where head-on is 1.")
           .onLogScale();
-  private static final Parameter CIRCULAR =
-      Parameter.real(
+  private static final BotParameter CIRCULAR =
+      BotParameter.real(
               "danger.circular",
               0.001,
               2,
               0.02,
               "How likely circular aim is taken to be, where head-on is 1.")
           .onLogScale();
-  private static final Parameter LEARNED =
-      Parameter.real(
+  private static final BotParameter LEARNED =
+      BotParameter.real(
               "danger.learned",
               0.01,
               10,
               0.3,
               "How likely a repeat of an enemy's last seen aim is, where head-on is 1.")
           .onLogScale();
-  private static final Parameter WIDTH =
-      Parameter.real(
+  private static final BotParameter WIDTH =
+      BotParameter.real(
               "danger.width",
               1,
               30,
               5,
               "Degrees by which linear, circular and repeated aims are expected to scatter.")
           .onLogScale();
-  private static final Parameter MEMORY =
-      Parameter.integer("danger.memory", 1, 30, 10, "Bullets remembered of each enemy.");
-  private static final Parameter SPEED_MATCH =
-      Parameter.real(
+  private static final BotParameter MEMORY =
+      BotParameter.integer("danger.memory", 1, 30, 10, "Bullets remembered of each enemy.");
+  private static final BotParameter SPEED_MATCH =
+      BotParameter.real(
           "danger.speedMatch",
           0,
           20,
           5,
           "How strongly a remembered bullet counts only at the lateral speed that drew it.");
-  static final List<Parameter> PARAMETERS =
-      Parameter.list(HEAD_ON_WIDTH, LINEAR, CIRCULAR, LEARNED, WIDTH, MEMORY, SPEED_MATCH);
+  static final List<BotParameter> PARAMETERS =
+      BotParameter.list(HEAD_ON_WIDTH, LINEAR, CIRCULAR, LEARNED, WIDTH, MEMORY, SPEED_MATCH);
 
   private final Field field;
   private final double headOnWidth;

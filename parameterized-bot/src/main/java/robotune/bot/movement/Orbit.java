@@ -1,8 +1,8 @@
 package robotune.bot.movement;
 
 import java.util.List;
+import robotune.bot.config.BotParameter;
 import robotune.bot.config.Config;
-import robotune.bot.config.Parameter;
 import robotune.bot.world.Angles;
 import robotune.bot.world.Controls;
 import robotune.bot.world.Enemy;
@@ -11,37 +11,38 @@ import robotune.bot.world.World;
 
 /** Circles its target at a preferred distance, sliding along walls and fleeing from rammers. */
 final class Orbit implements Movement {
-  private static final Parameter DISTANCE =
-      Parameter.real("orbit.distance", 100, 800, 450, "The preferred distance from the target.");
-  private static final Parameter LEAN =
-      Parameter.real(
+  private static final BotParameter DISTANCE =
+      BotParameter.real("orbit.distance", 100, 800, 450, "The preferred distance from the target.");
+  private static final BotParameter LEAN =
+      BotParameter.real(
           "orbit.lean",
           0,
           80,
           45,
           "The most degrees by which it leans in or out to reach that distance.");
-  private static final Parameter REVERSE =
-      Parameter.real("orbit.reverseChance", 0, 1, 0.02, "The chance of reversing after a step.");
-  private static final Parameter DIVE =
-      Parameter.real(
+  private static final BotParameter REVERSE =
+      BotParameter.real("orbit.reverseChance", 0, 1, 0.02, "The chance of reversing after a step.");
+  private static final BotParameter DIVE =
+      BotParameter.real(
           "orbit.diveAngle",
           0,
           80,
           30,
           "It reverses when a wall turns it to within this many degrees of the target.");
-  private static final Parameter RAM_DISTANCE =
-      Parameter.real(
+  private static final BotParameter RAM_DISTANCE =
+      BotParameter.real(
           "orbit.ramDistance",
           0,
           400,
           200,
           "A target that closes in from within this distance is a rammer.");
-  private static final Parameter RAM_SPEED =
-      Parameter.real("orbit.ramSpeed", 0, 8, 4, "How fast a rammer closes in, at least.");
-  private static final Parameter RAM_LEAN =
-      Parameter.real("orbit.ramLean", 0, 85, 50, "Degrees by which it leans away from a rammer.");
-  static final List<Parameter> PARAMETERS =
-      Parameter.list(
+  private static final BotParameter RAM_SPEED =
+      BotParameter.real("orbit.ramSpeed", 0, 8, 4, "How fast a rammer closes in, at least.");
+  private static final BotParameter RAM_LEAN =
+      BotParameter.real(
+          "orbit.ramLean", 0, 85, 50, "Degrees by which it leans away from a rammer.");
+  static final List<BotParameter> PARAMETERS =
+      BotParameter.list(
           Stepper.STEP,
           Course.STICK,
           Course.MARGIN,

@@ -2,8 +2,8 @@ package robotune.bot.movement;
 
 import java.util.List;
 import robocode.Rules;
+import robotune.bot.config.BotParameter;
 import robotune.bot.config.Config;
-import robotune.bot.config.Parameter;
 import robotune.bot.world.Angles;
 import robotune.bot.world.Controls;
 import robotune.bot.world.Enemy;
@@ -15,19 +15,20 @@ import robotune.bot.world.World;
  * the one with the least damage from waves plus risk from the places on the way.
  */
 abstract class Planner implements Movement {
-  private static final Parameter LEGS =
-      Parameter.integer("plan.legs", 3, 8, 5, "Places to stop that are tried along each course.");
-  private static final Parameter LEG_TURNS =
-      Parameter.integer("plan.legTurns", 3, 10, 7, "Turns of driving between those places.");
-  private static final Parameter REPLAN_TURNS =
-      Parameter.integer(
+  private static final BotParameter LEGS =
+      BotParameter.integer(
+          "plan.legs", 3, 8, 5, "Places to stop that are tried along each course.");
+  private static final BotParameter LEG_TURNS =
+      BotParameter.integer("plan.legTurns", 3, 10, 7, "Turns of driving between those places.");
+  private static final BotParameter REPLAN_TURNS =
+      BotParameter.integer(
           "plan.replanTurns",
           4,
           20,
           10,
           "Turns between plans, unless a wave comes or goes sooner.");
-  static final List<Parameter> SHARED =
-      Parameter.list(
+  static final List<BotParameter> SHARED =
+      BotParameter.list(
           Threats.PARAMETERS, Course.STICK, Course.MARGIN, LEGS, LEG_TURNS, REPLAN_TURNS);
 
   final World world;

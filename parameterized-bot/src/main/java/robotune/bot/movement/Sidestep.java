@@ -2,8 +2,8 @@ package robotune.bot.movement;
 
 import java.util.List;
 import robocode.Bullet;
+import robotune.bot.config.BotParameter;
 import robotune.bot.config.Config;
-import robotune.bot.config.Parameter;
 import robotune.bot.world.Angles;
 import robotune.bot.world.Controls;
 import robotune.bot.world.FireListener;
@@ -11,7 +11,7 @@ import robotune.bot.world.World;
 
 /** Stands still, and moves one step at right angles to a bullet that hits it. */
 final class Sidestep implements Movement, FireListener {
-  static final List<Parameter> PARAMETERS = Parameter.list(Stepper.STEP);
+  static final List<BotParameter> PARAMETERS = BotParameter.list(Stepper.STEP);
 
   private final Stepper stepper;
   private double side = Angles.QUARTER_TURN;

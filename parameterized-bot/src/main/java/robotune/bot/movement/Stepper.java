@@ -1,7 +1,7 @@
 package robotune.bot.movement;
 
+import robotune.bot.config.BotParameter;
 import robotune.bot.config.Config;
-import robotune.bot.config.Parameter;
 import robotune.bot.world.Angles;
 import robotune.bot.world.Controls;
 import robotune.bot.world.Self;
@@ -9,8 +9,8 @@ import robotune.bot.world.World;
 
 /** Moves in straight steps: lines the body up, facing either way, and then drives. */
 final class Stepper {
-  static final Parameter STEP =
-      Parameter.real(
+  static final BotParameter STEP =
+      BotParameter.real(
           "movement.step",
           10,
           400,

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import robocode.Bullet;
 import robocode.Rules;
+import robotune.bot.config.BotParameter;
 import robotune.bot.config.Config;
-import robotune.bot.config.Parameter;
 import robotune.bot.world.Enemy;
 import robotune.bot.world.FireListener;
 import robotune.bot.world.Self;
@@ -14,10 +14,10 @@ import robotune.bot.world.World;
 
 /** The enemy waves that have yet to pass this robot. */
 final class Threats implements FireListener {
-  private static final Parameter PATIENCE =
-      Parameter.real("danger.patience", 2, 200, 20, "A wave this many turns away counts half.")
+  private static final BotParameter PATIENCE =
+      BotParameter.real("danger.patience", 2, 200, 20, "A wave this many turns away counts half.")
           .onLogScale();
-  static final List<Parameter> PARAMETERS = Parameter.list(EnemyAim.PARAMETERS, PATIENCE);
+  static final List<BotParameter> PARAMETERS = BotParameter.list(EnemyAim.PARAMETERS, PATIENCE);
 
   /** With gaps between scans, the turn of a shot is known only to within this many turns. */
   private static final int MAX_TURNS_OFF = 5;

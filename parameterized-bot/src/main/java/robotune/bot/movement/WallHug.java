@@ -1,8 +1,8 @@
 package robotune.bot.movement;
 
 import java.util.List;
+import robotune.bot.config.BotParameter;
 import robotune.bot.config.Config;
-import robotune.bot.config.Parameter;
 import robotune.bot.world.Angles;
 import robotune.bot.world.Controls;
 import robotune.bot.world.Enemy;
@@ -12,19 +12,19 @@ import robotune.bot.world.World;
 
 /** Follows the walls clockwise in steps, and clears the next wall before it turns a corner. */
 final class WallHug implements Movement {
-  private static final Parameter GAP =
-      Parameter.real("wallHug.gap", 1, 150, 5, "The distance kept from the wall.");
-  private static final Parameter SCAN_TURNS =
-      Parameter.integer("wallHug.scanTurns", 0, 40, 8, "Turns spent scanning between steps.");
-  private static final Parameter CORNER_TURNS =
-      Parameter.integer(
+  private static final BotParameter GAP =
+      BotParameter.real("wallHug.gap", 1, 150, 5, "The distance kept from the wall.");
+  private static final BotParameter SCAN_TURNS =
+      BotParameter.integer("wallHug.scanTurns", 0, 40, 8, "Turns spent scanning between steps.");
+  private static final BotParameter CORNER_TURNS =
+      BotParameter.integer(
           "wallHug.cornerTurns",
           0,
           60,
           16,
           "Turns spent in a corner, firing at any enemy along the next wall.");
-  static final List<Parameter> PARAMETERS =
-      Parameter.list(Stepper.STEP, GAP, SCAN_TURNS, CORNER_TURNS);
+  static final List<BotParameter> PARAMETERS =
+      BotParameter.list(Stepper.STEP, GAP, SCAN_TURNS, CORNER_TURNS);
 
   private static final int WALLS = 4;
   private static final double ARRIVED = 1;

@@ -1,8 +1,8 @@
 package robotune.bot.movement;
 
 import java.util.List;
+import robotune.bot.config.BotParameter;
 import robotune.bot.config.Config;
-import robotune.bot.config.Parameter;
 import robotune.bot.world.Angles;
 import robotune.bot.world.Enemy;
 import robotune.bot.world.Field;
@@ -10,37 +10,38 @@ import robotune.bot.world.World;
 
 /** For duels: meets each wave where a bullet is least likely, and keeps room to do so again. */
 final class WaveSurfing extends Planner {
-  private static final Parameter COURSES =
-      Parameter.integer("surf.courses", 2, 7, 4, "Courses tried each way round the enemy.");
-  private static final Parameter LEAN_IN =
-      Parameter.real("surf.leanIn", 0, 70, 30, "Degrees that the boldest course leans inward.");
-  private static final Parameter LEAN_OUT =
-      Parameter.real("surf.leanOut", 10, 89, 60, "Degrees that the shyest course leans outward.");
-  private static final Parameter DISTANCE =
-      Parameter.real("surf.distance", 200, 900, 400, "The preferred distance from the enemy.");
-  private static final Parameter DISTANCE_WEIGHT =
-      Parameter.real(
+  private static final BotParameter COURSES =
+      BotParameter.integer("surf.courses", 2, 7, 4, "Courses tried each way round the enemy.");
+  private static final BotParameter LEAN_IN =
+      BotParameter.real("surf.leanIn", 0, 70, 30, "Degrees that the boldest course leans inward.");
+  private static final BotParameter LEAN_OUT =
+      BotParameter.real(
+          "surf.leanOut", 10, 89, 60, "Degrees that the shyest course leans outward.");
+  private static final BotParameter DISTANCE =
+      BotParameter.real("surf.distance", 200, 900, 400, "The preferred distance from the enemy.");
+  private static final BotParameter DISTANCE_WEIGHT =
+      BotParameter.real(
               "surf.distanceWeight",
               0.0002,
               0.2,
               0.005,
               "Damage worth taking to keep that distance.")
           .onLogScale();
-  private static final Parameter CORNER_WEIGHT =
-      Parameter.real(
+  private static final BotParameter CORNER_WEIGHT =
+      BotParameter.real(
               "surf.cornerWeight", 0.001, 2, 0.15, "Damage worth taking to stay out of a corner.")
           .onLogScale();
-  private static final Parameter WALL_RANGE =
-      Parameter.real("surf.wallRange", 20, 300, 100, "At this distance a wall counts half.");
-  private static final Parameter ANTICIPATION =
-      Parameter.real(
+  private static final BotParameter WALL_RANGE =
+      BotParameter.real("surf.wallRange", 20, 300, 100, "At this distance a wall counts half.");
+  private static final BotParameter ANTICIPATION =
+      BotParameter.real(
           "surf.anticipation",
           0,
           1.5,
           1,
           "Share of its velocity that the enemy is expected to keep; it gives rammers away.");
-  static final List<Parameter> PARAMETERS =
-      Parameter.list(
+  static final List<BotParameter> PARAMETERS =
+      BotParameter.list(
           SHARED,
           COURSES,
           LEAN_IN,

@@ -2,25 +2,26 @@ package robotune.bot.power;
 
 import java.util.List;
 import robocode.Rules;
+import robotune.bot.config.BotParameter;
 import robotune.bot.config.Config;
-import robotune.bot.config.Parameter;
 import robotune.bot.world.Enemy;
 import robotune.bot.world.World;
 
 /** The chosen policy, held to what the rules allow, the kill needs and the robot can afford. */
 public final class PowerLimits implements PowerPolicy {
-  private static final Parameter NO_OVERKILL =
-      Parameter.toggle("fire.noOverkill", true, "Fire no more power than the kill needs.");
-  private static final Parameter SAVE_ENERGY =
-      Parameter.toggle(
+  private static final BotParameter NO_OVERKILL =
+      BotParameter.toggle("fire.noOverkill", true, "Fire no more power than the kill needs.");
+  private static final BotParameter SAVE_ENERGY =
+      BotParameter.toggle(
           "fire.saveEnergy",
           true,
           "Fire less when low on energy, and never the shot that would disable the robot.");
-  private static final Parameter LOW_ENERGY =
-      Parameter.real("fire.lowEnergy", 1, 100, 30, "Below this energy, power falls in proportion.")
+  private static final BotParameter LOW_ENERGY =
+      BotParameter.real(
+              "fire.lowEnergy", 1, 100, 30, "Below this energy, power falls in proportion.")
           .when(SAVE_ENERGY, "true");
-  public static final List<Parameter> PARAMETERS =
-      Parameter.list(NO_OVERKILL, SAVE_ENERGY, LOW_ENERGY);
+  public static final List<BotParameter> PARAMETERS =
+      BotParameter.list(NO_OVERKILL, SAVE_ENERGY, LOW_ENERGY);
 
   private static final double ROUNDING = 0.001;
 

@@ -2,8 +2,8 @@ package robotune.bot.radar;
 
 import java.util.List;
 import robocode.Rules;
+import robotune.bot.config.BotParameter;
 import robotune.bot.config.Config;
-import robotune.bot.config.Parameter;
 import robotune.bot.world.Angles;
 import robotune.bot.world.Enemy;
 import robotune.bot.world.Field;
@@ -12,21 +12,21 @@ import robotune.bot.world.World;
 
 /** In a corner, sweeps back and forth over the 90 degrees that face the field; spins elsewhere. */
 final class CornerArcRadar implements Radar {
-  private static final Parameter CORNER_SIZE =
-      Parameter.real(
+  private static final BotParameter CORNER_SIZE =
+      BotParameter.real(
           "radar.cornerSize",
           10,
           250,
           60,
           "The robot is in a corner when it is this close to two walls.");
-  private static final Parameter LOST_AFTER =
-      Parameter.integer(
+  private static final BotParameter LOST_AFTER =
+      BotParameter.integer(
           "radar.lostAfter",
           4,
           40,
           8,
           "The radar leaves its arc to look for an enemy unseen for more turns than this.");
-  static final List<Parameter> PARAMETERS = Parameter.list(CORNER_SIZE, LOST_AFTER);
+  static final List<BotParameter> PARAMETERS = BotParameter.list(CORNER_SIZE, LOST_AFTER);
 
   private final World world;
   private final Seeker seeker;

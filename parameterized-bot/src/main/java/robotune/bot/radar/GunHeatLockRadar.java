@@ -2,41 +2,42 @@ package robotune.bot.radar;
 
 import java.util.Arrays;
 import java.util.List;
+import robotune.bot.config.BotParameter;
 import robotune.bot.config.Config;
-import robotune.bot.config.Parameter;
 import robotune.bot.world.Angles;
 import robotune.bot.world.Enemy;
 import robotune.bot.world.World;
 
 /** Locks on the firing target while the gun is nearly cool, and spins otherwise. */
 final class GunHeatLockRadar implements Radar {
-  private static final Parameter THRESHOLD =
-      Parameter.real(
+  private static final BotParameter THRESHOLD =
+      BotParameter.real(
           "radar.gunHeatThreshold",
           0,
           3.1,
           3.1,
           "The radar locks while gun heat is below this. Above 3 it is always locked.");
-  private static final Parameter LOCK =
-      Parameter.choice(
+  private static final BotParameter LOCK =
+      BotParameter.choice(
           "radar.lock",
           Arrays.asList("factor", "infinity"),
           "factor",
           "Lock by the lock factor, or reverse at full speed on each scan.");
-  private static final Parameter LOCK_FACTOR =
-      Parameter.real(
+  private static final BotParameter LOCK_FACTOR =
+      BotParameter.real(
               "radar.lockFactor",
               1,
               5,
               3.5,
               "The radar turns by this multiple of the angle to its target.")
           .when(LOCK, "factor");
-  private static final Parameter LOCK_LAST =
-      Parameter.toggle(
+  private static final BotParameter LOCK_LAST =
+      BotParameter.toggle(
           "radar.lockLastEnemy",
           false,
           "Stay locked, whatever the gun heat, when only one enemy is left.");
-  static final List<Parameter> PARAMETERS = Parameter.list(THRESHOLD, LOCK, LOCK_FACTOR, LOCK_LAST);
+  static final List<BotParameter> PARAMETERS =
+      BotParameter.list(THRESHOLD, LOCK, LOCK_FACTOR, LOCK_LAST);
 
   private final World world;
   private final Seeker seeker;

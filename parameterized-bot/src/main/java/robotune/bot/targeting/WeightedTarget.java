@@ -2,32 +2,32 @@ package robotune.bot.targeting;
 
 import java.util.List;
 import robocode.Rules;
+import robotune.bot.config.BotParameter;
 import robotune.bot.config.Config;
-import robotune.bot.config.Parameter;
 import robotune.bot.world.Angles;
 import robotune.bot.world.Enemy;
 import robotune.bot.world.World;
 
 /** Fights the nearest enemy, counting the strong, the fast and those far off the gun as further. */
 final class WeightedTarget implements TargetSelection {
-  private static final Parameter ENERGY =
-      Parameter.real(
+  private static final BotParameter ENERGY =
+      BotParameter.real(
           "target.energyWeight", -2, 4, 0.5, "Distance added for each point of an enemy's energy.");
-  private static final Parameter SPEED =
-      Parameter.real(
+  private static final BotParameter SPEED =
+      BotParameter.real(
           "target.speedWeight",
           0,
           3,
           0.5,
           "Share of its distance added for an enemy at full speed.");
-  private static final Parameter TURN =
-      Parameter.real(
+  private static final BotParameter TURN =
+      BotParameter.real(
           "target.turnWeight",
           0,
           3,
           0.5,
           "Distance added for each degree that the gun would have to turn.");
-  static final List<Parameter> PARAMETERS = Parameter.list(ENERGY, SPEED, TURN);
+  static final List<BotParameter> PARAMETERS = BotParameter.list(ENERGY, SPEED, TURN);
 
   private final World world;
   private final double energyWeight;

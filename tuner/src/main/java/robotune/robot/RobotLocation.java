@@ -7,7 +7,7 @@ import robotune.battle.RobotJar;
 import robotune.io.InputException;
 
 /** A place that holds robots: one jar, or the loose classes and sources under one folder. */
-interface Shelf {
+interface RobotLocation {
   Path path();
 
   /** The classes here that may be robots, found as cheaply as possible. */

@@ -1,9 +1,10 @@
-package robotune.tuning;
+package robotune.starter;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
 import robotune.space.Domain;
+import robotune.text.ValueText;
 
 /** The ranges that a drafted tuning file proposes, as the text between a parameter's braces. */
 final class StarterRanges {
@@ -39,8 +40,8 @@ final class StarterRanges {
 
   private static String bounds(BigDecimal min, BigDecimal max) {
     return "min = "
-        + Declarations.number(min.doubleValue())
+        + ValueText.format(min.doubleValue())
         + ", max = "
-        + Declarations.number(max.doubleValue());
+        + ValueText.format(max.doubleValue());
   }
 }

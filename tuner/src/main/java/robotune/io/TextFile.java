@@ -1,4 +1,4 @@
-package robotune.tuning;
+package robotune.io;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -8,19 +8,17 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import robotune.bot.config.ConfigException;
-import robotune.bot.config.PropertiesText;
-import robotune.io.FileProblems;
-import robotune.io.InputException;
+import robotune.text.ConfigException;
+import robotune.text.PropertiesText;
 
 /** A small file that a person wrote, and its name for messages. */
-record TextFile(String name, String text) {
-  static final int MAX_CONFIG_BYTES = 1_000_000;
+public record TextFile(String name, String text) {
+  public static final int MAX_CONFIG_BYTES = 1_000_000;
 
   /** For tuning files and challenges: what is past their other limits must parse quickly too. */
-  static final int MAX_BYTES = 200_000;
+  public static final int MAX_BYTES = 200_000;
 
-  static TextFile read(Path file, int maxBytes) {
+  public static TextFile read(Path file, int maxBytes) {
     if (Files.isDirectory(file)) {
       throw new InputException(file + " is a folder. Name a file in it.");
     }
@@ -32,7 +30,7 @@ record TextFile(String name, String text) {
   }
 
   /** One of the configs that come with Robotune. */
-  static Optional<TextFile> bundled(String name) {
+  public static Optional<TextFile> bundled(String name) {
     try (InputStream in = TextFile.class.getResourceAsStream("/robotune/configs/" + name)) {
       return in == null ? Optional.empty() : Optional.of(config(name, in.readAllBytes()));
     } catch (IOException e) {
@@ -40,7 +38,7 @@ record TextFile(String name, String text) {
     }
   }
 
-  static TextFile config(String name, byte[] content) {
+  public static TextFile config(String name, byte[] content) {
     return of(name, content, MAX_CONFIG_BYTES);
   }
 
@@ -53,29 +51,34 @@ record TextFile(String name, String text) {
     if (text.indexOf('\0') >= 0) {
       throw new InputException(name + " is not plain text. Save it as UTF-8.");
     }
-    String plain = text.replace("\uFEFF", "").replace('\u00A0', ' ');
+    String plain = text.replace('\u00A0', ' ');
     return new TextFile(name, plain.replace("\r\n", "\n").replace('\r', '\n'));
   }
 
   /** The text read as Java properties. */
-  List<PropertiesText.Entry> entries() {
+  public List<PropertiesText.Entry> entries() {
+    return checking(() -> PropertiesText.parse(name, text));
+  }
+
+  /** Runs one of the checks that robots share with the tuner, whose refusals are bad input. */
+  public static <T> T checking(Supplier<T> check) {
     try {
-      return PropertiesText.parse(name, text);
+      return check.get();
     } catch (ConfigException e) {
       throw new InputException(String.valueOf(e.getMessage()), e);
     }
   }
 
-  String place(int line) {
+  public String place(int line) {
     return name + ", line " + line;
   }
 
-  InputException problem(int line, String problem) {
+  public InputException problem(int line, String problem) {
     return new InputException(place(line) + ": " + problem);
   }
 
   /** Puts a place in front of the message of any bad input that the work meets. */
-  static <T> T at(String place, Supplier<T> work) {
+  public static <T> T at(String place, Supplier<T> work) {
     try {
       return work.get();
     } catch (InputException e) {

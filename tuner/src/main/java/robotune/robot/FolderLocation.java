@@ -19,15 +19,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import robotune.battle.RobotJar;
-import robotune.bot.config.PropertiesText;
 import robotune.io.FileProblems;
 import robotune.io.InputException;
+import robotune.text.PropertiesText;
 
 /** The loose classes and sources under a folder, each found by the package that it declares. */
-final class FolderShelf implements Shelf {
+final class FolderLocation implements RobotLocation {
   private static final Pattern PACKAGE =
-      Pattern.compile(
-          "(?m)^[ \\t\\f\\uFEFF]*+package\\s++([\\p{javaJavaIdentifierPart}.]++)\\s*+;");
+      Pattern.compile("(?m)^[ \\t\\f]*+package\\s++([\\p{javaJavaIdentifierPart}.]++)\\s*+;");
   private static final Pattern ROBOT_SUPERTYPE =
       Pattern.compile("(extends|implements)\\s++[\\w.]*Robot\\b");
 
@@ -39,7 +38,7 @@ final class FolderShelf implements Shelf {
   private final Set<String> robotSources = new TreeSet<>();
   private final List<String> unreadable = new ArrayList<>();
 
-  FolderShelf(Path folder, List<Path> found) {
+  FolderLocation(Path folder, List<Path> found) {
     this.folder = folder;
     for (Path file : found) {
       try {
@@ -61,7 +60,7 @@ final class FolderShelf implements Shelf {
     Set<String> names = new TreeSet<>(robotSources);
     files.keySet().stream()
         .filter(path -> path.endsWith(".class"))
-        .map(Shelf::className)
+        .map(RobotLocation::className)
         .filter(name -> ClassFiles.isRobot(name, this::content))
         .forEach(names::add);
     return names;
@@ -104,7 +103,7 @@ final class FolderShelf implements Shelf {
     for (Map.Entry<String, Path> extra : extras.entrySet()) {
       robot.put(extra.getKey(), read(extra.getValue()));
     }
-    return Shelf.robot(folder, className, robot);
+    return RobotLocation.robot(folder, className, robot);
   }
 
   /** The descriptor and the data folder that lie beside the main class or its source. */
@@ -134,7 +133,7 @@ final class FolderShelf implements Shelf {
     Matcher declared = PACKAGE.matcher(source);
     String path = declared.find() ? declared.group(1).replace('.', '/') + "/" + name : name;
     if (ROBOT_SUPERTYPE.matcher(source).find() && !source.contains("abstract class")) {
-      robotSources.add(Shelf.className(path));
+      robotSources.add(RobotLocation.className(path));
     }
     return path;
   }

@@ -1,15 +1,14 @@
-package robotune.tuning;
+package robotune.config;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.text.WordUtils;
-import robotune.bot.config.PropertiesText;
+import robotune.io.TextFile;
 import robotune.space.Parameter;
+import robotune.text.PropertiesText;
 
 /** Reads and writes a robot's config: Java properties, a key a parameter. */
 public final class ConfigFile {
@@ -29,15 +28,7 @@ public final class ConfigFile {
       Map<String, String> base,
       String fileName,
       List<PropertiesText.Entry> entries) {
-    // The robot's own values need no check, and may be text that no parameter could take.
-    List<PropertiesText.Entry> changes =
-        entries.stream().filter(entry -> !entry.value().equals(base.get(entry.key()))).toList();
-    Map<String, String> checked =
-        Declarations.check(fileName, changes, Declarations.forChecking(subject, base));
-    Map<String, String> config = new LinkedHashMap<>(base);
-    changes.forEach(change -> config.put(change.key(), requireNonNull(checked.get(change.key()))));
-
-    return config;
+    return ValueCheck.overlay(subject.parameters(), base, fileName, entries);
   }
 
   /** The config's text, with each key's meaning and range above it. */
@@ -66,7 +57,7 @@ public final class ConfigFile {
             .map(when -> when.getKey() + " is " + String.join(" or ", when.getValue()))
             .collect(joining(" and "));
     return parameter.meaning()
-        + (" Takes " + Ranges.describe(parameter.domain()) + ".")
+        + (" Takes " + parameter.domain().describe() + ".")
         + (conditions.isEmpty() ? "" : " Used when " + conditions + ".");
   }
 

@@ -9,15 +9,16 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import robotune.text.ValueText;
 
-class ParametersTest {
+class BotParametersTest {
   private static final String HEADER =
       "| Key | Values | Default | Counts when | Meaning |\n|---|---|---|---|---|\n";
 
   @Test
   void eachIsDeclaredOnceAfterTheChoicesThatItDependsOn() {
-    Map<String, Parameter> earlier = new HashMap<>();
-    for (Parameter parameter : Parameters.all()) {
+    Map<String, BotParameter> earlier = new HashMap<>();
+    for (BotParameter parameter : BotParameters.all()) {
       parameter
           .conditions()
           .forEach((name, values) -> assertThat(earlier.get(name).choices()).containsAll(values));
@@ -28,7 +29,7 @@ class ParametersTest {
   @Test
   void eachDefaultIsAllowed() {
     String text =
-        Parameters.all().stream()
+        BotParameters.all().stream()
             .map(p -> p.name() + "=" + p.defaultValue())
             .collect(joining("\n"));
     assertThat(Config.parse("all", text).values()).isEqualTo(Config.parse("none", "").values());
@@ -40,14 +41,14 @@ class ParametersTest {
     String text = Files.readString(page);
     String current =
         text.substring(0, text.indexOf(HEADER) + HEADER.length())
-            + Parameters.all().stream().map(ParametersTest::row).collect(joining());
+            + BotParameters.all().stream().map(BotParametersTest::row).collect(joining());
     if (Boolean.getBoolean("updateDocs")) {
       Files.writeString(page, current);
     }
     assertThat(page).as("run this test with -DupdateDocs").hasContent(current);
   }
 
-  private static String row(Parameter parameter) {
+  private static String row(BotParameter parameter) {
     String conditions =
         parameter.conditions().entrySet().stream()
             .map(when -> "`" + when.getKey() + "` is " + String.join(" or ", when.getValue()))
@@ -61,14 +62,14 @@ class ParametersTest {
             parameter.meaning());
   }
 
-  private static String values(Parameter parameter) {
-    if (parameter.kind() == Parameter.Kind.CHOICE) {
+  private static String values(BotParameter parameter) {
+    if (parameter.kind() == BotParameter.Kind.CHOICE) {
       return String.join(", ", parameter.choices());
     }
-    return Parameter.format(parameter.min())
+    return ValueText.format(parameter.min())
         + " to "
-        + Parameter.format(parameter.max())
-        + (parameter.kind() == Parameter.Kind.INTEGER ? ", whole" : "")
+        + ValueText.format(parameter.max())
+        + (parameter.kind() == BotParameter.Kind.INTEGER ? ", whole" : "")
         + (parameter.logScale() ? ", log scale" : "")
         + (parameter.notAbove() == null ? "" : ", at most `" + parameter.notAbove() + "`");
   }

@@ -1,4 +1,4 @@
-package robotune.bot.config;
+package robotune.text;
 
 /** A config that cannot be used; the message names the place, the cause and the fix. */
 public final class ConfigException extends RuntimeException {

@@ -1,4 +1,4 @@
-package robotune.bot.config;
+package robotune.text;
 
 import java.util.Collection;
 import java.util.Locale;

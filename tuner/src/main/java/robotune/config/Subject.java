@@ -1,4 +1,4 @@
-package robotune.tuning;
+package robotune.config;
 
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,6 +22,9 @@ public record Subject(
     String propertiesFile,
     List<Parameter> parameters,
     Map<String, String> defaults) {
+  public static final String PROPERTIES_FILE = "config.properties";
+  public static final int MAX_PARAMETERS = 1000;
+
   private static final Pattern KEY_BREAKER = Pattern.compile("[ =:#!]");
 
   public Subject(RobotJar robot, String propertiesFile, List<Parameter> parameters) {

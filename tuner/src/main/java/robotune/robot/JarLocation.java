@@ -12,13 +12,13 @@ import org.jspecify.annotations.Nullable;
 import robotune.battle.RobotJar;
 
 /** The robots in one jar, which is opened only when its name does not say enough. */
-final class JarShelf implements Shelf {
+final class JarLocation implements RobotLocation {
   private static final Pattern RUMBLE_NAME = Pattern.compile("[^ .]+\\.[^ ]+_.+\\.jar");
 
   private final Path path;
   private @Nullable Set<String> classNames;
 
-  JarShelf(Path path) {
+  JarLocation(Path path) {
     this.path = path;
   }
 
@@ -43,7 +43,7 @@ final class JarShelf implements Shelf {
 
   @Override
   public RobotJar load(String className) {
-    return Shelf.robot(path, className, Jars.read(path));
+    return RobotLocation.robot(path, className, Jars.read(path));
   }
 
   private Set<String> scan() {
@@ -52,7 +52,7 @@ final class JarShelf implements Shelf {
         .forEach(
             (file, content) -> {
               if (new String(content, ISO_8859_1).contains("robot.classname")) {
-                described.add(Shelf.className(file));
+                described.add(RobotLocation.className(file));
               }
             });
     if (!described.isEmpty()) {
@@ -61,7 +61,7 @@ final class JarShelf implements Shelf {
     // A jar from a build tool has no descriptor.
     Map<String, byte[]> classes = Jars.read(path, file -> file.endsWith(".class"));
     return classes.keySet().stream()
-        .map(Shelf::className)
+        .map(RobotLocation::className)
         .filter(name -> ClassFiles.isRobot(name, classes::get))
         .collect(Collectors.toCollection(TreeSet::new));
   }

@@ -1,6 +1,5 @@
 package robotune.bot.config;
 
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -8,9 +7,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import robotune.text.ValueText;
 
 /** The declaration of one config key, from which validation, search space and docs derive. */
-public final class Parameter {
+public final class BotParameter {
   /** The type of a value. A switch is a choice of {@code false} and {@code true}. */
   public enum Kind {
     REAL,
@@ -30,70 +30,67 @@ public final class Parameter {
   private Map<String, List<String>> conditions = Collections.emptyMap();
   private @Nullable String notAbove;
 
-  private Parameter(String name, Kind kind, String defaultValue, String meaning) {
+  private BotParameter(String name, Kind kind, String defaultValue, String meaning) {
     this.name = name;
     this.kind = kind;
     this.defaultValue = defaultValue;
     this.meaning = meaning;
   }
 
-  public static Parameter real(String name, double min, double max, double usual, String meaning) {
-    return new Parameter(name, Kind.REAL, format(usual), meaning).between(min, max);
+  public static BotParameter real(
+      String name, double min, double max, double usual, String meaning) {
+    return new BotParameter(name, Kind.REAL, ValueText.format(usual), meaning).between(min, max);
   }
 
-  public static Parameter integer(String name, int min, int max, int usual, String meaning) {
-    return new Parameter(name, Kind.INTEGER, format(usual), meaning).between(min, max);
+  public static BotParameter integer(String name, int min, int max, int usual, String meaning) {
+    return new BotParameter(name, Kind.INTEGER, ValueText.format(usual), meaning).between(min, max);
   }
 
-  public static Parameter choice(String name, List<String> choices, String usual, String meaning) {
-    Parameter choice = new Parameter(name, Kind.CHOICE, usual, meaning);
+  public static BotParameter choice(
+      String name, List<String> choices, String usual, String meaning) {
+    BotParameter choice = new BotParameter(name, Kind.CHOICE, usual, meaning);
     choice.choices = Collections.unmodifiableList(new ArrayList<>(choices));
     return choice.between(0, choices.size() - 1);
   }
 
-  public static Parameter toggle(String name, boolean usual, String meaning) {
+  public static BotParameter toggle(String name, boolean usual, String meaning) {
     return choice(name, Arrays.asList("false", "true"), String.valueOf(usual), meaning);
   }
 
   /** The parameters that a strategy declares. */
-  public static List<Parameter> list(Parameter... own) {
+  public static List<BotParameter> list(BotParameter... own) {
     return list(Collections.emptyList(), own);
   }
 
   /** A strategy's own parameters, after those of a part that it shares with other strategies. */
-  public static List<Parameter> list(List<Parameter> shared, Parameter... own) {
-    List<Parameter> all = new ArrayList<>(shared);
+  public static List<BotParameter> list(List<BotParameter> shared, BotParameter... own) {
+    List<BotParameter> all = new ArrayList<>(shared);
     Collections.addAll(all, own);
     return Collections.unmodifiableList(all);
   }
 
-  /** A number's canonical text: no exponent, no trailing zero, a point in every locale. */
-  public static String format(double number) {
-    return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
-  }
-
   /** This parameter, searched by ratios rather than differences. */
-  public Parameter onLogScale() {
-    Parameter copy = copy();
+  public BotParameter onLogScale() {
+    BotParameter copy = copy();
     copy.logScale = true;
     return copy;
   }
 
   /** This parameter, never to exceed another. */
-  public Parameter atMost(Parameter ceiling) {
-    Parameter copy = copy();
+  public BotParameter atMost(BotParameter ceiling) {
+    BotParameter copy = copy();
     copy.notAbove = ceiling.name;
     return copy;
   }
 
   /** This parameter, counting when a choice has this value, or one given to an earlier call. */
-  public Parameter when(Parameter choice, String value) {
+  public BotParameter when(BotParameter choice, String value) {
     List<String> values =
         new ArrayList<>(conditions.getOrDefault(choice.name, Collections.emptyList()));
     values.add(value);
     Map<String, List<String>> extended = new LinkedHashMap<>(conditions);
     extended.put(choice.name, Collections.unmodifiableList(values));
-    Parameter copy = copy();
+    BotParameter copy = copy();
     copy.conditions = Collections.unmodifiableMap(extended);
     return copy;
   }
@@ -141,14 +138,14 @@ public final class Parameter {
     return notAbove;
   }
 
-  private Parameter between(double low, double high) {
+  private BotParameter between(double low, double high) {
     min = low;
     max = high;
     return this;
   }
 
-  private Parameter copy() {
-    Parameter copy = new Parameter(name, kind, defaultValue, meaning).between(min, max);
+  private BotParameter copy() {
+    BotParameter copy = new BotParameter(name, kind, defaultValue, meaning).between(min, max);
     copy.logScale = logScale;
     copy.choices = choices;
     copy.conditions = conditions;

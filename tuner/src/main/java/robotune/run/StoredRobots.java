@@ -1,4 +1,4 @@
-package robotune.tuning;
+package robotune.run;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -1,10 +1,10 @@
-package robotune.tuning;
+package robotune.starter;
 
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
-import static robotune.tuning.TomlText.array;
-import static robotune.tuning.TomlText.key;
-import static robotune.tuning.TomlText.quote;
+import static robotune.starter.TomlText.array;
+import static robotune.starter.TomlText.key;
+import static robotune.starter.TomlText.quote;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,8 +15,10 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import robotune.battle.RobotJar;
-import robotune.bot.config.PropertiesText;
+import robotune.config.BundledBot;
+import robotune.config.Subject;
 import robotune.io.InputException;
+import robotune.io.TextFile;
 import robotune.robot.Bundled;
 import robotune.robot.RobotCode;
 import robotune.robot.RobotLibrary;
@@ -24,6 +26,7 @@ import robotune.robot.TunableField;
 import robotune.robot.TunableFields;
 import robotune.space.Domain;
 import robotune.space.Parameter;
+import robotune.text.PropertiesText;
 
 /** Drafts a tuning file for a robot, from its code and without running any of it. */
 public final class StarterFile {
@@ -50,7 +53,7 @@ public final class StarterFile {
     this.paths = paths;
     this.opponents = opponents.stream().map(name -> library.find(name).name()).toList();
     if (robot.className().equals(Bundled.BOT)) {
-      Declarations.bot(robot).parameters().forEach(this::addDeclared);
+      BundledBot.subject(robot).parameters().forEach(this::addDeclared);
     } else {
       addFields(new TunableFields(new RobotCode(robot)).all());
       addProperties();
@@ -128,9 +131,7 @@ public final class StarterFile {
             .filter(
                 each ->
                     each.getKey().matches(Pattern.quote(robot.dataFolder()) + "[^/]+\\.properties"))
-            .min(
-                Comparator.comparing(
-                    each -> !each.getKey().endsWith(SubjectReader.PROPERTIES_FILE)));
+            .min(Comparator.comparing(each -> !each.getKey().endsWith(Subject.PROPERTIES_FILE)));
     if (file.isEmpty()) {
       return;
     }
@@ -155,7 +156,7 @@ public final class StarterFile {
       leftOut.add(line + "; " + doubt);
     } else if (current.matches("-?0(\\.0*)?")) {
       leftOut.add(line + ", which says nothing of its scale");
-    } else if (tuned.size() < SubjectReader.MAX_PARAMETERS) {
+    } else if (tuned.size() < Subject.MAX_PARAMETERS) {
       tuned.add(line);
     } else {
       leftOut.add(line + "; past the limit on parameters");

@@ -12,18 +12,18 @@ import robotune.bot.radar.Radars;
 import robotune.bot.targeting.TargetSelections;
 
 /** Every parameter that the bot declares. */
-public final class Parameters {
-  private static final List<Parameter> ALL = collect();
+public final class BotParameters {
+  private static final List<BotParameter> ALL = collect();
 
-  private Parameters() {}
+  private BotParameters() {}
 
   /** In config-file order, each choice before the parameters that depend on it. */
-  public static List<Parameter> all() {
+  public static List<BotParameter> all() {
     return ALL;
   }
 
-  private static List<Parameter> collect() {
-    List<Parameter> all = new ArrayList<>();
+  private static List<BotParameter> collect() {
+    List<BotParameter> all = new ArrayList<>();
     all.addAll(Radars.FAMILY.parameters());
     all.addAll(Movements.FAMILY.parameters());
     all.addAll(Guns.FAMILY.parameters());

@@ -1,4 +1,4 @@
-package robotune.tuning;
+package robotune.run;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,10 +18,12 @@ import robotune.battle.Matchup;
 import robotune.battle.Objective;
 import robotune.battle.RobotJar;
 import robotune.battle.Scenario;
-import robotune.bot.config.PropertiesText;
+import robotune.config.Subject;
 import robotune.io.FileProblems;
 import robotune.io.InputException;
 import robotune.space.Parameter;
+import robotune.text.PropertiesText;
+import robotune.tuning.Tuning;
 
 /** Keeps a tuning in a run folder, whole, so that the run depends on nothing outside it. */
 public final class StoredTuning {
@@ -118,7 +120,7 @@ public final class StoredTuning {
 
   /** The whole file, however an editor has saved it. */
   public static TomlParseResult parse(Path runToml) throws IOException {
-    return Toml.parse(PropertiesText.decode(Files.readAllBytes(runToml)).replace("\uFEFF", ""));
+    return Toml.parse(PropertiesText.decode(Files.readAllBytes(runToml)));
   }
 
   private static StoredForm form(Path runToml) {

@@ -1,4 +1,4 @@
-package robotune.tuning;
+package robotune.challenge;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -9,10 +9,11 @@ import java.util.Map;
 import java.util.TreeMap;
 import robotune.battle.Objective;
 import robotune.battle.Rules;
-import robotune.bot.config.Parameter;
-import robotune.bot.config.PropertiesText;
+import robotune.config.ValueCheck;
 import robotune.io.Advice;
 import robotune.io.InputException;
+import robotune.io.TextFile;
+import robotune.text.PropertiesText;
 
 /** Reads a RoboRunner challenge: a name, a score mode, the rounds, a field, then the opponents. */
 final class RrcFile {
@@ -55,22 +56,23 @@ final class RrcFile {
       int height = number(next("height"), "height", Challenge.MIN_SIDE, Challenge.MAX_SIDE);
       rules = rules.withField(width, height);
     }
-    List<Challenge.Lineup> lineups = new ArrayList<>();
-    for (List<Challenge.Lineup> group : groups()) {
+    List<Challenge.NamedMatchup> matchups = new ArrayList<>();
+    for (List<Challenge.NamedMatchup> group : groups()) {
       // The total is the mean of the groups' means.
       group.forEach(
           each ->
-              lineups.add(new Challenge.Lineup(each.names(), 1.0 / group.size(), each.place())));
+              matchups.add(
+                  new Challenge.NamedMatchup(each.names(), 1.0 / group.size(), each.place())));
     }
-    if (lineups.isEmpty()) {
+    if (matchups.isEmpty()) {
       throw new InputException(file.name() + " names no opponent. List them one a line.");
     }
-    return new Challenge(lineups, rules, objective);
+    return new Challenge(matchups, rules, objective);
   }
 
-  private List<List<Challenge.Lineup>> groups() {
-    List<Challenge.Lineup> ungrouped = new ArrayList<>();
-    List<List<Challenge.Lineup>> groups = new ArrayList<>(List.of(ungrouped));
+  private List<List<Challenge.NamedMatchup>> groups() {
+    List<Challenge.NamedMatchup> ungrouped = new ArrayList<>();
+    List<List<Challenge.NamedMatchup>> groups = new ArrayList<>(List.of(ungrouped));
     Line opening = null;
     for (Line line : lines) {
       if (line.text.contains("#")) {
@@ -85,7 +87,7 @@ final class RrcFile {
         throw file.problem(line.number, "a group is \"Name {\", an opponent a line, then \"}\".");
       } else {
         (opening == null ? ungrouped : groups.get(groups.size() - 1))
-            .add(Challenge.Lineup.of(line.text, file.place(line.number)));
+            .add(Challenge.NamedMatchup.of(line.text, file.place(line.number)));
       }
     }
     if (opening != null) {
@@ -113,8 +115,7 @@ final class RrcFile {
   private int number(Line line, String name, int min, int max) {
     String text = line.text.replaceFirst("(?i)rounds?$", "").strip();
     PropertiesText.Entry entry = new PropertiesText.Entry(name, text, line.number);
-    return Integer.parseInt(
-        Declarations.check(file.name(), entry, Parameter.integer(name, min, max, min, "")));
+    return (int) ValueCheck.whole(file.name(), entry, min, max);
   }
 
   private Line next(String part) {

@@ -1,4 +1,4 @@
-package robotune.tuning;
+package robotune.starter;
 
 import static java.util.stream.Collectors.joining;
 

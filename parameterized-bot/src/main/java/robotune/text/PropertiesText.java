@@ -1,4 +1,4 @@
-package robotune.bot.config;
+package robotune.text;
 
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -45,7 +45,9 @@ public final class PropertiesText {
   /** A file's text: UTF-16 if it has that byte-order mark (Notepad's "Unicode"), else UTF-8. */
   public static String decode(byte[] bytes) {
     boolean wide = bytes.length >= 2 && (bytes[0] & bytes[1] & 0xFE) == 0xFE;
-    return new String(bytes, wide ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8);
+    String text = new String(bytes, wide ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8);
+    // Not only at the start: files that were joined have a mark each.
+    return text.replace("\uFEFF", "");
   }
 
   /** The entries in file order. A key may be repeated only with the same value. */
@@ -54,7 +56,7 @@ public final class PropertiesText {
       throw new ConfigException(
           fileName + " is over the limit of " + MAX_LENGTH + " characters. Is it the right file?");
     }
-    String plain = text.replace("\uFEFF", "").replace('\u00A0', ' ');
+    String plain = text.replace('\u00A0', ' ');
     Map<String, Entry> entries = new LinkedHashMap<>();
     BufferedReader lines = new BufferedReader(new StringReader(plain));
     int number = 0;

@@ -1,4 +1,4 @@
-package robotune.tuning;
+package robotune.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -13,6 +13,8 @@ import org.junit.jupiter.api.io.TempDir;
 import robotune.io.InputException;
 import robotune.robot.Bundled;
 import robotune.robot.RobotFolders;
+import robotune.tuning.Tuning;
+import robotune.tuning.TuningFile;
 
 class StoredTuningTest {
   @TempDir Path folder;

@@ -1,4 +1,4 @@
-package robotune.tuning;
+package robotune.challenge;
 
 import static java.util.Objects.requireNonNull;
 
@@ -13,26 +13,48 @@ import java.util.stream.Stream;
 import robotune.battle.Objective;
 import robotune.battle.RobotJar;
 import robotune.battle.Rules;
-import robotune.bot.config.Parameter;
-import robotune.bot.config.PropertiesText;
+import robotune.config.ValueCheck;
 import robotune.io.InputException;
+import robotune.io.TextFile;
 import robotune.robot.RobotName;
+import robotune.space.Domain;
+import robotune.space.Parameter;
+import robotune.text.PropertiesText;
 
 /** Reads a Robocode {@code .battle} file as one battle against all the other robots in it. */
 final class BattleFile {
   private static final String ROBOTS = "robocode.battle.selectedRobots";
   private static final String POSITIONS = "robocode.battle.initialPositions";
 
-  // The defaults are Robocode's for a key that a file leaves out.
-  private static final Parameter WIDTH = side("width", 800);
-  private static final Parameter HEIGHT = side("height", 600);
-  private static final Parameter ROUNDS = whole("numRounds", 1, Challenge.MAX_ROUNDS, 10);
-  private static final Parameter INACTIVITY = whole("rules.inactivityTime", 1, 1_000_000, 450);
-  private static final Parameter BORDER = whole("sentryBorderSize", 50, Challenge.MAX_SIDE, 100);
+  private static final Parameter WIDTH =
+      whole("Field.width", Challenge.MIN_SIDE, Challenge.MAX_SIDE);
+  private static final Parameter HEIGHT =
+      whole("Field.height", Challenge.MIN_SIDE, Challenge.MAX_SIDE);
+  private static final Parameter ROUNDS = whole(".numRounds", 1, Challenge.MAX_ROUNDS);
+  private static final Parameter INACTIVITY = whole(".rules.inactivityTime", 1, 1_000_000);
+  private static final Parameter BORDER = whole(".sentryBorderSize", 50, Challenge.MAX_SIDE);
   private static final Parameter COOLING =
-      Parameter.real("robocode.battle.gunCoolingRate", 0.1, 100, 0.1, "");
+      Parameter.of("robocode.battle.gunCoolingRate", new Domain.Range(0.1, 100, false, false));
   private static final Parameter HIDE =
-      Parameter.toggle("robocode.battle.hideEnemyNames", false, "");
+      Parameter.of("robocode.battle.hideEnemyNames", new Domain.Choices(List.of("false", "true")));
+
+  /** Robocode's values for the keys that a file leaves out. */
+  private static final Map<Parameter, String> USUAL =
+      Map.of(
+          WIDTH,
+          "800",
+          HEIGHT,
+          "600",
+          ROUNDS,
+          "10",
+          INACTIVITY,
+          "450",
+          BORDER,
+          "100",
+          COOLING,
+          "0.1",
+          HIDE,
+          "false");
 
   private static final String COORDINATE = "(\\?|\\d++\\.?\\d*+|\\.\\d++)";
   private static final Pattern POSITION =
@@ -46,27 +68,18 @@ final class BattleFile {
     file.entries().forEach(entry -> entries.put(entry.key(), entry));
     PropertiesText.Entry selected = entries.remove(ROBOTS);
     PropertiesText.Entry placed = entries.remove(POSITIONS);
+    List<Parameter> known = new ArrayList<>(USUAL.keySet());
+    // So that a misspelling of these gets a suggestion.
+    Stream.of(ROBOTS, POSITIONS)
+        .forEach(key -> known.add(Parameter.of(key, new Domain.Choices(List.of()))));
     Map<String, String> values =
-        Declarations.check(
-            file.name(),
-            List.copyOf(entries.values()),
-            List.of(
-                WIDTH,
-                HEIGHT,
-                ROUNDS,
-                INACTIVITY,
-                BORDER,
-                COOLING,
-                HIDE,
-
-                // So that a misspelling of these gets a suggestion.
-                Declarations.named(ROBOTS),
-                Declarations.named(POSITIONS)));
+        ValueCheck.overlay(known, Map.of(), file.name(), List.copyOf(entries.values()));
     if (selected == null) {
       throw new InputException(file.name() + " names no robots. Add " + ROBOTS + "=A,B.");
     }
     String place = file.place(selected.line());
-    List<String> names = new ArrayList<>(Challenge.Lineup.of(selected.value(), place).names());
+    List<String> names =
+        new ArrayList<>(Challenge.NamedMatchup.of(selected.value(), place).names());
     List<String> positions =
         placed == null ? new ArrayList<>() : positions(file, placed, names.size());
     int own = indexOf(robot, names);
@@ -76,7 +89,8 @@ final class BattleFile {
     if (!positions.isEmpty()) {
       positions.add(0, own >= 0 ? positions.remove(own) : ANYWHERE);
     }
-    Function<Parameter, String> value = key -> requireNonNull(values.get(key.name()));
+    Function<Parameter, String> value =
+        key -> requireNonNull(values.getOrDefault(key.name(), USUAL.get(key)));
     Rules rules =
         new Rules(
             Integer.parseInt(value.apply(WIDTH)),
@@ -88,7 +102,7 @@ final class BattleFile {
             Integer.parseInt(value.apply(BORDER)),
             String.join(",", positions));
     return new Challenge(
-        List.of(Challenge.Lineup.of(String.join(",", names), place)), rules, Objective.APS);
+        List.of(Challenge.NamedMatchup.of(String.join(",", names), place)), rules, Objective.APS);
   }
 
   /** Where the robot itself is listed, in this version or else in any; -1 if it is not. */
@@ -116,12 +130,7 @@ final class BattleFile {
     return positions;
   }
 
-  private static Parameter side(String name, int usual) {
-    return Parameter.integer(
-        "robocode.battleField." + name, Challenge.MIN_SIDE, Challenge.MAX_SIDE, usual, "");
-  }
-
-  private static Parameter whole(String name, int min, int max, int usual) {
-    return Parameter.integer("robocode.battle." + name, min, max, usual, "");
+  private static Parameter whole(String name, int min, int max) {
+    return Parameter.of("robocode.battle" + name, new Domain.Range(min, max, true, false));
   }
 }

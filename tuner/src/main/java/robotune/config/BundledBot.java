@@ -1,0 +1,43 @@
+package robotune.config;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import robotune.battle.RobotJar;
+import robotune.bot.config.BotParameter;
+import robotune.bot.config.BotParameters;
+import robotune.space.Domain;
+import robotune.space.Parameter;
+
+/** Reads the bundled bot's declarations, which is all that the tuner knows of its insides. */
+public final class BundledBot {
+  private BundledBot() {}
+
+  /** The bundled bot, or a jar exported from it, with all that it declares. */
+  public static Subject subject(RobotJar robot) {
+    Map<String, String> defaults = new LinkedHashMap<>();
+    BotParameters.all().forEach(declared -> defaults.put(declared.name(), declared.defaultValue()));
+    return new Subject(
+        robot,
+        Subject.PROPERTIES_FILE,
+        BotParameters.all().stream().map(BundledBot::parameter).toList(),
+        defaults);
+  }
+
+  private static Parameter parameter(BotParameter declared) {
+    Domain domain =
+        declared.kind() == BotParameter.Kind.CHOICE
+            ? new Domain.Choices(declared.choices())
+            : new Domain.Range(
+                declared.min(),
+                declared.max(),
+                declared.kind() == BotParameter.Kind.INTEGER,
+                declared.logScale());
+    return new Parameter(
+        declared.name(),
+        domain,
+        declared.meaning(),
+        declared.conditions(),
+        declared.notAbove(),
+        null);
+  }
+}
