@@ -7,7 +7,7 @@
 @template.part.page(title = summary.robot(), subtitle = "Run " + summary.run().name() + ": " + summary.effort(), live = live, body = @`
   <section id="verdict">
     @if(summary.verdict().isPresent())
-      @template.part.verdict(verdict = summary.verdict().get())
+      @template.part.verdict(summary = summary, verdict = summary.verdict().get())
     @else
       @template.part.unfinished(summary = summary, live = live)
     @endif
@@ -21,7 +21,7 @@
         @template.part.data(data = ChartData.progress(summary))
         <div class="plot tall"></div>
       </figure>
-      <p class="note">Fitness comes from the search's own short battles, so it is partly luck. The band is the mean ± one standard deviation. @if(summary.verdict().isPresent())The start line is from the final check.@endif</p>
+      <p class="note">Fitness is a genome's score in the search's own few battles, so it is partly luck. The top-rated genome is the one that the search trusts most, on all that it has seen; a lucky one of the same generation may score above it. The band reaches one standard deviation either side of the mean. @if(summary.verdict().isPresent())The start line is from the final check.@endif</p>
     </section>
     @template.part.effects(summary = summary)
   @endif
@@ -39,5 +39,5 @@
   <style>$unsafe{Pages.uplot("dist/uPlot.min.css")}</style>
   <script>/* $unsafe{Pages.uplot("LICENSE")} */ $unsafe{Pages.uplot("dist/uPlot.iife.min.js")}</script>
   <script>$unsafe{Pages.asset("charts.js")}</script>
-  <script>$unsafe{Pages.asset("controls.js")}</script>
+  
 `)

@@ -14,7 +14,7 @@
           <th><code>${effect.parameter()}</code></th>
           <td class="wide muted">${effect.start()} → ${effect.best()}</td>
           <td class="track"><div class="zero" style="--zero:${axis.percent(0)}"><i class="mark ${Verdict.tone(effect.gain())}" style="${axis.style(effect.gain())}"></i></div></td>
-          <td class="number"><b class="${Verdict.tone(effect.gain())}">${Words.signed(effect.gain().mean())}</b> <small>${Words.margin(effect.gain())}</small></td>
+          @template.part.difference(difference = effect.gain())
           <td class="wide">@if(!effect.gain().excludesZero())<span class="tag">no measurable effect</span>@endif</td>
         </tr>
       @endfor

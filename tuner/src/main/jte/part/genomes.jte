@@ -1,18 +1,21 @@
+@import java.util.List
+@import robotune.io.ShellWords
 @import robotune.report.*
 @import robotune.run.GenomeRow
 @param RunSummary summary
+!{List<String> parameters = summary.topParameters();}
 <section id="genomes">
   <h2>Top genomes</h2>
-  <p>The best, then the rest by fitness less twice its error. Click a heading to sort. <code>robotune export --genome ID</code> exports any of them.</p>
+  <p>${summary.keptStart() ? "The start config, which is kept" : "The best"}, then the rest by fitness less twice its error. Click a heading to sort. A cell is empty where the genome's strategies ignore the value. <code>robotune export ${ShellWords.quote(summary.run().folder())} --genome ID</code> exports any of them.</p>
   <div class="card scroll">
-    <table class="sortable">
+    <table class="sortable matrix">
       <thead>
         <tr>
-          @for(String heading : java.util.List.of("Genome", "Fitness", "Error", "Rounds", "Last seen"))
+          @for(String heading : List.of("Genome", "Fitness", "Error", "Rounds", "Last seen"))
             <th class="number"><button type="button">${heading}</button></th>
           @endfor
-          @for(TunedValue setting : summary.settings())
-            <th class="number"><button type="button">${setting.name()}</button></th>
+          @for(String parameter : parameters)
+            <th class="number"><button type="button">${parameter}</button></th>
           @endfor
         </tr>
       </thead>
@@ -24,8 +27,8 @@
             <td class="number">${Words.fitness(row.error())}</td>
             <td class="number">${row.rounds()}</td>
             <td class="number">${Words.when(row)}</td>
-            @for(TunedValue setting : summary.settings())
-              <td class="number">${summary.shown(row, setting.name())}</td>
+            @for(String parameter : parameters)
+              <td class="number">${summary.shown(row, parameter)}</td>
             @endfor
           </tr>
         @endfor

@@ -27,5 +27,6 @@
   <main>
     ${body}
   </main>
+  <script>$unsafe{Pages.asset("controls.js")}</script>
 </body>
 </html>

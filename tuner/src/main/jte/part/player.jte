@@ -1,17 +1,9 @@
 @import robotune.report.Pages
-@import robotune.report.Words
 @import robotune.run.Replay
-@param Replay replay
-<div class="card player">
-  @template.part.data(data = replay)
-  <div class="fields">
-    @for(Replay.Take take : replay.takes())
-      <figure>
-        <figcaption><b>${take.title()}</b> <span class="note">scores ${Words.score(take.scorePercent())}% in ${take.rounds()} ${take.rounds() == 1 ? "round" : "rounds"}</span></figcaption>
-        <canvas role="img" aria-label="The battle of: ${take.title()}"></canvas>
-      </figure>
-    @endfor
-  </div>
+<%-- Without a replay it waits, hidden, for a script to call watch(). --%>
+@param Replay replay = null
+<div class="card player" hidden>
+  <div class="takes"></div>
   <div class="transport">
     <button type="button" id="play">Play</button>
     <input type="range" id="scrub" min="0" value="0" aria-label="Turn">
@@ -24,5 +16,23 @@
       <option value="150">5×</option>
     </select>
   </div>
+  <template>
+    <figure class="take">
+      <figcaption><b></b> <span class="note"></span></figcaption>
+      <canvas role="img"></canvas>
+      <div class="beside">
+        <p class="outcome"></p>
+        <ol class="tanks"></ol>
+        <div class="rounds" role="group" aria-label="Who won each round"></div>
+        <label class="speakers note">Console of <select></select></label>
+        <ol class="console"></ol>
+      </div>
+    </figure>
+  </template>
 </div>
+<script>$unsafe{Pages.asset("field.js")}</script>
 <script>$unsafe{Pages.asset("player.js")}</script>
+@if(replay != null)
+  <div id="recording">@template.part.data(data = replay)</div>
+  <script>watch(dataOf(document.getElementById("recording")));</script>
+@endif

@@ -13,7 +13,7 @@
 </p>
 @template.part.command(command = summary.run().resumeCommand())
 @if(!standings.isEmpty())
-  <div class="card scroll">
+  <div class="card scroll long">
     <table id="opponents">
       <thead>
         <tr><th>Opponent</th><th class="number">Start</th><th class="number">Best so far</th><th class="number">Battles</th></tr>
@@ -21,7 +21,7 @@
       <tbody>
         @for(LoggedScore row : standings)
           <tr>
-            <th>${row.opponent()}</th>
+            <th>${Words.opponent(row.opponent())}@if(standings.size() > 1 && row.equals(standings.get(0))) <span class="tag warn">${Verdict.WEAKEST}</span>@endif</th>
             <td class="number">${Words.score(row.start())}</td>
             <td class="number">${Words.score(row.score())}</td>
             <td class="number">${row.battles()}</td>
@@ -30,5 +30,5 @@
       </tbody>
     </table>
   </div>
-  <p class="note">Score percentage over the logged battles, which flatter a genome chosen by them.</p>
+  <p class="note">Score percentage over the logged battles, which flatter a genome chosen by them. A genome is one set of values. ${Words.meaning(summary.run().tuning().scenario().objective())}</p>
 @endif

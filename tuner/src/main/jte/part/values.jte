@@ -12,7 +12,7 @@
           <th><code>${setting.name()}</code></th>
           <td class="number muted">${setting.start()}</td>
           <td class="number">@if(setting.changed())<b>${setting.best()}</b>@else<span class="muted">${setting.used() ? "same" : "unused"}</span>@endif</td>
-          <td class="wide muted">${setting.range()} @if(!setting.edge().isEmpty())<span class="tag warn">at the edge</span>@endif</td>
+          <td class="wide muted prose">${setting.range()} @if(!setting.edge().isEmpty())<span class="tag warn">at the edge</span>@endif</td>
           <td class="wide muted prose">${setting.parameter().meaning()}</td>
         </tr>
       @endfor

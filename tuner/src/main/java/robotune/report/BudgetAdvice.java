@@ -4,6 +4,7 @@ import java.util.List;
 import org.hipparchus.stat.regression.SimpleRegression;
 import robotune.battle.Objective;
 import robotune.run.GenerationRow;
+import robotune.run.Interval;
 
 /** Says whether more budget is likely to help, from the trend of the run's second half. */
 final class BudgetAdvice {
@@ -42,13 +43,13 @@ final class BudgetAdvice {
     String evidence =
         ": over the last "
             + Words.count(rounds)
-            + " rounds the best score changed by "
+            + " rounds the top-rated score changed by "
             + Words.signed(rise)
-            + " ±"
-            + Words.score(margin)
             + " "
             + unit
-            + ".";
+            + " ("
+            + Words.span(new Interval(rise, rise - margin, rise + margin))
+            + ").";
     double worthwhile = WORTHWHILE * Math.abs(last.best());
     if (rise > margin && rise > worthwhile) {
       return "More budget is likely to help" + evidence;

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import robotune.battle.Objective;
 import robotune.run.GenerationRow;
 import robotune.run.GenomeRow;
 import robotune.space.Domain;
@@ -18,8 +19,9 @@ public final class ChartData {
 
   private ChartData() {}
 
-  /** A row a generation: rounds, best, median, mean, spread, generation. */
-  public record Progress(List<List<@Nullable Double>> rows, @Nullable Double start, String unit) {}
+  /** A row a generation: rounds, top-rated, median, mean, spread, generation. */
+  public record Progress(
+      List<List<@Nullable Double>> rows, @Nullable Double start, String unit, double ceiling) {}
 
   /**
    * Fitness against one parameter.
@@ -47,7 +49,12 @@ public final class ChartData {
                         row.spread(),
                         row.generation()))
             .toList();
-    return new Progress(rows, numbers(summary.baseline()).get(0), summary.unit());
+    boolean percentage = summary.run().tuning().scenario().objective() != Objective.BULLET_DAMAGE;
+    return new Progress(
+        rows,
+        numbers(summary.baseline()).get(0),
+        summary.unit(),
+        percentage ? 100 : Double.MAX_VALUE);
   }
 
   public static Scatter scatter(RunSummary summary, TunedValue setting) {
@@ -69,7 +76,7 @@ public final class ChartData {
         domain,
         numbers(
             place(domain, setting.start()),
-            setting.used() ? place(domain, setting.best()) : Double.NaN));
+            setting.used() && !summary.keptStart() ? place(domain, setting.best()) : Double.NaN));
   }
 
   private static double place(Domain domain, String value) {

@@ -1,6 +1,7 @@
 package robotune.report;
 
 import java.io.PrintWriter;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +16,7 @@ import robotune.run.Run;
  */
 public record LoggedScore(String opponent, double start, double score, long battles) {
 
+  /** The lowest score first. */
   static List<LoggedScore> of(Run run, int genome) {
     Map<String, StreamingStatistics> starts = new HashMap<>();
     Map<String, StreamingStatistics> scores = new HashMap<>();
@@ -30,6 +32,7 @@ public record LoggedScore(String opponent, double start, double score, long batt
     return run.tuning().scenario().matchups().stream()
         .map(Matchup::label)
         .filter(scores::containsKey)
+        .sorted(Comparator.comparingDouble(opponent -> against(scores, opponent).getMean()))
         .map(
             opponent ->
                 new LoggedScore(
@@ -46,13 +49,19 @@ public record LoggedScore(String opponent, double start, double score, long batt
     }
     out.println("Score percentage over the logged battles, which flatter a genome chosen by them");
     Table table = new Table("opponent", "start", "genome " + genome, "battles");
-    standings.forEach(
-        row ->
-            table.row(
-                Words.opponent(row.opponent()),
-                Words.score(row.start()),
-                Words.score(row.score()),
-                row.battles()));
+    FoldedList<LoggedScore> folded = FoldedList.of(standings, VerdictText.MAX_OPPONENTS);
+    folded
+        .shown()
+        .forEach(
+            row ->
+                table.row(
+                    Words.opponent(row.opponent()),
+                    Words.score(row.start()),
+                    Words.score(row.score()),
+                    row.battles()));
+    if (!folded.rest().isEmpty()) {
+      table.row(folded.rest().size() + " more in battles.csv");
+    }
     table.print(out);
   }
 

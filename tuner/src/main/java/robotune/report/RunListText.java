@@ -19,7 +19,9 @@ public final class RunListText {
 
   /** A run that cannot be read is named with the cause, and hides no other. */
   public static void list(List<Path> folders, PrintWriter out, PrintWriter err) {
-    Table table = new Table("run", "robot", "seed", "rounds", "start", "best", "", "unit", "state");
+    Table table =
+        new Table(
+            "run", "robot", "seed", "rounds", "start", "best", "95% interval", "unit", "state");
     for (Path folder : folders) {
       try {
         add(table, Run.open(folder));
@@ -54,7 +56,7 @@ public final class RunListText {
     Table.sideBySide("parameter", differing, configs).print(out);
     out.println();
     out.println("To test two of them on the same battles:");
-    out.println("  robotune compare " + best(runs.get(0)) + " " + best(runs.get(1)));
+    out.println("  robotune compare " + quoted(runs.get(0)) + " " + quoted(runs.get(1)));
   }
 
   private static void add(Table table, Run run) {
@@ -68,7 +70,7 @@ public final class RunListText {
         Words.count(last.map(GenerationRow::rounds).orElse(0L)),
         result.map(found -> Words.score(found.all().start().objective().mean())).orElse("-"),
         best.map(side -> Words.score(side.objective().mean())).orElse("-"),
-        best.map(side -> Words.margin(side.objective())).orElse(""),
+        best.map(side -> Words.range(side.objective())).orElse(""),
         run.tuning().scenario().objective().unit(),
         result.map(found -> found.keptStart() ? "start kept" : "finished").orElse("unfinished"));
   }
@@ -94,7 +96,7 @@ public final class RunListText {
         .toList();
   }
 
-  private static String best(Run run) {
-    return ShellWords.quote(run.bestFile());
+  private static String quoted(Run run) {
+    return ShellWords.quote(run.folder());
   }
 }

@@ -68,12 +68,17 @@ public final class RunSummary {
         .orElse(GenomeRow.START);
   }
 
+  /** The id of the best genome, which is the start config if that is kept. */
   public int leader() {
     return leader;
   }
 
   static Optional<GenerationRow> latest(List<GenerationRow> generations) {
     return generations.stream().reduce((earlier, later) -> later);
+  }
+
+  public boolean keptStart() {
+    return result.filter(Result::keptStart).isPresent();
   }
 
   public Run run() {
@@ -117,6 +122,7 @@ public final class RunSummary {
   /** Those told apart from zero first, then the largest gain first. */
   public List<EffectRow> effects() {
     return run.effects().stream()
+        .filter(effect -> !keptStart())
         .sorted(
             Comparator.comparing((EffectRow effect) -> !effect.gain().excludesZero())
                 .thenComparingDouble(effect -> -effect.gain().mean()))
@@ -130,6 +136,15 @@ public final class RunSummary {
 
   public List<GenomeRow> top() {
     return genomes.top();
+  }
+
+  /** The parameters that at least half of the top genomes use; others would be empty columns. */
+  public List<String> topParameters() {
+    List<GenomeRow> top = top();
+    return settings.stream()
+        .map(TunedValue::name)
+        .filter(name -> 2 * top.stream().filter(row -> uses(row, name)).count() >= top.size())
+        .toList();
   }
 
   /** A genome's value for a table, where one that its strategies ignore is left out. */
@@ -149,10 +164,10 @@ public final class RunSummary {
     return latest(generations)
         .map(
             last ->
-                Words.count(generations.size())
-                    + " generations, "
-                    + Words.count(genomes.count())
-                    + " genomes, "
+                Words.counted(generations.size(), "generation")
+                    + ", "
+                    + Words.counted(genomes.count(), "genome")
+                    + ", "
                     + Words.count(last.rounds())
                     + " rounds of search in "
                     + Words.time(last.elapsedSeconds()))

@@ -40,14 +40,14 @@ public final class RunText {
     heading(
         "Fitness in "
             + summary.unit()
-            + " (* best, . median"
+            + " (* the top-rated genome, . median"
             + (summary.verdict().isPresent() ? ", - start)" : ")"));
     new TerminalChart(summary.generations(), summary.baseline()).print(out);
     out.println(WordUtils.wrap(summary.outlook(), VerdictText.LINE));
   }
 
   private void top() {
-    heading("Top genomes (for one's values and history: --genome ID)");
+    heading("Top genomes by the search's own battles (for one's values and history: --genome ID)");
     Table table = new Table("genome", "fitness", "error", "rounds", "last seen", "parents");
     for (GenomeRow row : summary.top()) {
       table.row(

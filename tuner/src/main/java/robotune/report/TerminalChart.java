@@ -9,7 +9,7 @@ import java.util.stream.DoubleStream;
 import org.apache.commons.lang3.StringUtils;
 import robotune.run.GenerationRow;
 
-/** Draws the best and median fitness over the generations, in plain characters. */
+/** Draws the top-rated and the median fitness over the generations, in plain characters. */
 final class TerminalChart {
   private static final int WIDTH = 68;
   private static final int HEIGHT = 13;

@@ -1,9 +1,9 @@
 package robotune.report;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import robotune.io.ShellWords;
+import robotune.run.GenomeRow;
 import robotune.run.Interval;
 import robotune.run.Result;
 import robotune.run.ResultRow;
@@ -11,6 +11,7 @@ import robotune.run.Run;
 
 /** What a run's final check says, in the words that the terminal and the page share. */
 public record Verdict(Result result, String unit) {
+  public static final String WEAKEST = "weakest pairing";
 
   static Verdict of(Run run, Result result) {
     return new Verdict(result, run.tuning().scenario().objective().unit());
@@ -18,6 +19,12 @@ public record Verdict(Result result, String unit) {
 
   public static String exportCommand(Run run) {
     return "robotune export " + ShellWords.quote(run.folder()) + " --jar tuned.jar";
+  }
+
+  /** Goes on for as many rounds again, which is all that is left to do when the start is kept. */
+  public static String extendCommand(Run run) {
+    long spent = RunSummary.latest(run.generations()).map(last -> last.rounds()).orElse(0L);
+    return run.resumeCommand() + " --budget " + 2 * Math.max(spent, run.settings().budget());
   }
 
   public String headline() {
@@ -31,14 +38,17 @@ public record Verdict(Result result, String unit) {
 
   public String evidence() {
     ResultRow all = result.all();
+    if (!hasChallenger()) {
+      return "No genome outscored it. It scores "
+          + Words.withRange(all.start().objective(), unit)
+          + " on battles that the search never saw.";
+    }
     return "Genome "
         + result.genome()
         + " scores "
-        + Words.score(all.best().objective().mean())
-        + " "
-        + unit
+        + Words.withRange(all.best().objective(), unit)
         + " and the start config "
-        + Words.score(all.start().objective().mean())
+        + Words.withRange(all.start().objective(), unit)
         + ", on battles that the search never saw: a difference of "
         + Words.signed(all.difference().mean())
         + " (95% interval "
@@ -46,12 +56,26 @@ public record Verdict(Result result, String unit) {
         + ").";
   }
 
-  /** The opponents that the search met, the total over them, then those held out. */
-  public List<ResultRow> rows() {
-    List<ResultRow> rows = new ArrayList<>(result.opponents());
-    rows.add(result.all());
-    rows.sort(Comparator.comparing(ResultRow::heldOut));
-    return rows;
+  /** Whether the check had anything to set against the start config. */
+  public boolean hasChallenger() {
+    return result.genome() != GenomeRow.START;
+  }
+
+  public String startName() {
+    return result.keptStart() ? "start (kept)" : "start";
+  }
+
+  /** Only a genome that has replaced the start config is called the best. */
+  public String challengerName() {
+    return result.keptStart() ? "genome " + result.genome() : "best";
+  }
+
+  /** The opponents that the search met, or those held out; the lowest score first. */
+  public List<ResultRow> rows(boolean heldOut) {
+    return result.opponents().stream()
+        .filter(row -> row.heldOut() == heldOut)
+        .sorted(Comparator.comparingDouble(row -> result.kept(row).objective().mean()))
+        .toList();
   }
 
   /** The page's style for a difference. */
@@ -60,9 +84,5 @@ public record Verdict(Result result, String unit) {
       return "unsure";
     }
     return difference.mean() > 0 ? "good" : "bad";
-  }
-
-  public static String label(ResultRow row) {
-    return Words.opponent(row.opponent()) + (row.heldOut() ? " (held out)" : "");
   }
 }

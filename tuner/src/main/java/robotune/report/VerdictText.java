@@ -1,45 +1,80 @@
 package robotune.report;
 
 import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
 import org.apache.commons.text.WordUtils;
 import robotune.run.Result;
 import robotune.run.ResultRow;
 import robotune.run.Run;
 
-/** Prints a finished run's verdict: start against best, for each opponent and overall. */
+/** Prints a finished run's verdict: the final check, for each opponent and overall. */
 public final class VerdictText {
   static final int LINE = 90;
 
-  private VerdictText() {}
+  /** The report has the rest. */
+  static final int MAX_OPPONENTS = 12;
+
+  private final Verdict verdict;
+  private final Table table;
+
+  private VerdictText(Verdict verdict) {
+    this.verdict = verdict;
+    List<String> headings = new ArrayList<>(List.of("opponent", verdict.startName()));
+    if (verdict.hasChallenger()) {
+      headings.addAll(List.of(verdict.challengerName(), "difference"));
+    }
+    headings.addAll(
+        List.of("95% interval", verdict.result().keptStart() ? "start won" : "best won"));
+    table = new Table(headings.toArray(String[]::new));
+  }
 
   /** Prints nothing for a run that has no final check yet. */
   public static void print(Run run, PrintWriter out) {
-    run.result().ifPresent(result -> print(run, result, out));
+    run.result().ifPresent(result -> new VerdictText(Verdict.of(run, result)).write(run, out));
   }
 
-  private static void print(Run run, Result result, PrintWriter out) {
-    Table table =
-        new Table("opponent", "start", "", "best", "", "difference", "95% interval", "rounds won");
-    Verdict verdict = Verdict.of(run, result);
-    verdict.rows().forEach(row -> add(table, row));
+  private void write(Run run, PrintWriter out) {
+    Result result = verdict.result();
+    addOpponents(false, "");
+    add("all", result.all());
+    addOpponents(true, " (held out)");
     table.print(out);
+    out.println(WordUtils.wrap(Words.meaning(run.tuning().scenario().objective()), LINE));
     out.println();
     out.println(verdict.headline());
     out.println(WordUtils.wrap(verdict.evidence(), LINE));
     run.crashLog().ifPresent(log -> out.println("Some genomes crashed the robot: see " + log));
     out.println();
-    out.println("Next: " + Verdict.exportCommand(run));
+    out.println(
+        result.keptStart()
+            ? "To search for longer: " + Verdict.extendCommand(run)
+            : "Next: " + Verdict.exportCommand(run));
   }
 
-  private static void add(Table table, ResultRow row) {
-    table.row(
-        Verdict.label(row),
-        Words.score(row.start().objective().mean()),
-        Words.margin(row.start().objective()),
-        Words.score(row.best().objective().mean()),
-        Words.margin(row.best().objective()),
-        Words.signed(row.difference().mean()),
-        Words.span(row.difference()),
-        Words.score(row.best().winPercent()) + "%");
+  private void addOpponents(boolean heldOut, String suffix) {
+    List<ResultRow> rows = verdict.rows(heldOut);
+    FoldedList<ResultRow> folded = FoldedList.of(rows, MAX_OPPONENTS);
+    for (ResultRow row : folded.shown()) {
+      boolean weakest = !heldOut && rows.size() > 1 && row.equals(rows.get(0));
+      add(Words.opponent(row.opponent()) + (weakest ? " (" + Verdict.WEAKEST + ")" : suffix), row);
+    }
+    if (!folded.rest().isEmpty()) {
+      table.row(folded.rest().size() + " more in the report");
+    }
+  }
+
+  private void add(String label, ResultRow row) {
+    List<String> cells =
+        new ArrayList<>(List.of(label, Words.score(row.start().objective().mean())));
+    if (verdict.hasChallenger()) {
+      cells.add(Words.score(row.best().objective().mean()));
+      cells.add(Words.signed(row.difference().mean()));
+      cells.add(Words.span(row.difference()));
+    } else {
+      cells.add(Words.range(row.start().objective()));
+    }
+    cells.add(Words.score(verdict.result().kept(row).winPercent()) + "%");
+    table.row(cells.toArray());
   }
 }

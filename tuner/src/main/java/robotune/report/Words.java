@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.Locale;
 import org.apache.commons.lang3.StringUtils;
+import robotune.battle.Objective;
 import robotune.run.GenomeRow;
 import robotune.run.Interval;
 import robotune.run.Phase;
@@ -34,6 +35,31 @@ public final class Words {
         : signed(difference.low()) + " to " + signed(difference.high());
   }
 
+  /** The ends of a score's interval. */
+  public static String range(Interval score) {
+    return Double.isNaN(score.low()) ? "-" : score(score.low()) + " to " + score(score.high());
+  }
+
+  /** "91.1 APS (90.5 to 91.7)". */
+  public static String withRange(Interval score, String unit) {
+    return score(score.mean())
+        + " "
+        + unit
+        + (Double.isNaN(score.low()) ? "" : " (" + range(score) + ")");
+  }
+
+  /** What a student needs to read an objective's unit. */
+  public static String meaning(Objective objective) {
+    return objective == Objective.APS
+        ? "APS, the average percentage score, is a robot's share of the points that it and its opponent make, averaged over battles and then over opponents: 50 is an even match."
+        : "Scores are " + objective.unit() + ".";
+  }
+
+  /** "1 round", "1,200 rounds". */
+  public static String counted(long value, String noun) {
+    return count(value) + " " + noun + (value == 1 ? "" : "s");
+  }
+
   /** Half the width of an interval, to follow its mean. */
   public static String margin(Interval interval) {
     double margin = (interval.high() - interval.low()) / 2;
@@ -61,7 +87,8 @@ public final class Words {
   /** A melee's label names all its robots, which no table has room for. */
   public static String opponent(String label) {
     return label.length() > LONG_LABEL && label.contains(", ")
-        ? label.substring(0, label.indexOf(", "))
+        ? "melee with "
+            + label.substring(0, label.indexOf(", "))
             + " and "
             + StringUtils.countMatches(label, ", ")
             + " more"

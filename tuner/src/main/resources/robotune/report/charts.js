@@ -16,10 +16,10 @@ const axis = (more) => ({
 });
 const small = { height: 150, legend: { show: false }, cursor: { show: false }, padding: [8, 14, 0, 0] };
 
-function progress({ rows, start, unit }) {
+function progress({ rows, start, unit, ceiling }) {
   const [rounds, best, median, mean, spread, generation] = rows[0].map((_, i) => rows.map((row) => row[i]));
-  const top = Math.max(...best);
-  const edge = (side) => mean.map((value, i) => (value == null ? null : Math.min(top, value + side * spread[i])));
+  
+  const edge = (side) => mean.map((value, i) => (value == null ? null : Math.min(ceiling, value + side * spread[i])));
   const value = (plot, fitness, series, i) => (i == null ? plot.data[series].at(-1) : fitness)?.toFixed(2) ?? "-";
   const line = (label, stroke) => ({ label, stroke, value, width: 2, points: { show: rows.length < 3 } });
   const hidden = { width: 0, points: { show: false }, class: "u-edge" };
@@ -31,7 +31,7 @@ function progress({ rows, start, unit }) {
       axes: [axis({ label: "Rounds spent", labelSize: 18 }), axis({ label: unit, size: 40, labelSize: 18 })],
       series: [
         { label: "Generation", value: position },
-        line("Best", colour("best")),
+        line("Top-rated genome", colour("best")),
         line("Median", colour("muted")),
         hidden,
         hidden,

@@ -3,7 +3,7 @@
 
 const byText = new Intl.Collator("en", { numeric: true });
 
-for (const heading of document.querySelectorAll(".sortable thead th")) {
+for (const heading of document.querySelectorAll(".sortable thead th:has(button)")) {
   heading.addEventListener("click", () => {
     const direction = heading.ariaSort === "descending" ? 1 : -1;
     for (const other of heading.parentElement.children) {
@@ -11,7 +11,7 @@ for (const heading of document.querySelectorAll(".sortable thead th")) {
     }
     heading.ariaSort = direction > 0 ? "ascending" : "descending";
     const body = heading.closest("table").tBodies[0];
-    const rows = [...body.rows].map((row) => ({ row, text: row.cells[heading.cellIndex].textContent }));
+    const rows = [...body.rows].map((row) => ({ row, text: row.cells[heading.cellIndex].firstChild?.textContent ?? "" }));
     const blank = ({ text }) => text === "" || text === "-";
     const compare = (a, b) => (isNaN(a - b) ? byText.compare(a, b) : a - b);
     rows.sort((a, b) => blank(a) - blank(b) || direction * compare(a.text, b.text));

@@ -1,119 +1,143 @@
-// Plays the takes of a replay side by side. Replay.java describes the numbers of a turn.
+// Plays the takes of a replay side by side, each with its tanks, round winners and consoles.
 "use strict";
 
-const TANK_NUMBERS = 6;
-const SHOT_NUMBERS = 4;
-const TRAIL_TURNS = 60;
-const RADAR_REACH = 1200;
+const TANK_COLOURS = 9;
 
-const replay = dataOf(document.querySelector(".player"));
-const canvases = document.querySelectorAll(".fields canvas");
-const [play, scrub, turnLabel, round, speed] = ["play", "scrub", "turn", "round", "speed"].map((id) => document.getElementById(id));
-const radians = (degrees) => (degrees * Math.PI) / 180;
-// Until it is used the player shows a turn with some action, but it plays from the first.
-let untouched = true;
-let turn = Math.min(...replay.takes.map((take) => take.turns[0].length)) / 2;
+const player = document.querySelector(".player");
+const [play, scrub, turnLabel, roundChoice, speed] = ["play", "scrub", "turn", "round", "speed"].map((id) => document.getElementById(id));
+let views = [];
+let turn = 0;
 let animation = null;
+let loading = null;
 
-function tankAt(numbers, index) {
-  const [x, y, body, gun, radar, energy] = numbers.slice(index * TANK_NUMBERS);
-  return { x, y: replay.height - y, body, gun, radar, energy: energy / 10, alive: energy >= 0 };
+function element(tag, className, ...children) {
+  const made = Object.assign(document.createElement(tag), { className });
+  made.append(...children);
+  return made;
 }
 
-function drawGround(pen) {
-  pen.fillStyle = colour("field");
-  pen.fillRect(0, 0, replay.width, replay.height);
-  pen.fillStyle = colour("line");
-  for (let at = 100; at < Math.max(replay.width, replay.height); at += 100) {
-    pen.fillRect(at, 0, 1.5, replay.height);
-    pen.fillRect(0, at, replay.width, 1.5);
-  }
-}
+class TakeView {
+  turns = null;
+  lines = [];
 
-// The radar's arc is what it swept since the turn before.
-function drawTraces(pen, past) {
-  const tank = past.at(-1);
-  const swept = (((past.at(-2) ?? tank).radar - tank.radar + 540) % 360) - 180;
-  pen.globalAlpha = 0.14;
-  pen.lineWidth = 1.5;
-  pen.beginPath();
-  pen.moveTo(tank.x, tank.y);
-  pen.arc(tank.x, tank.y, RADAR_REACH, radians(tank.radar - 90), radians(tank.radar + swept - 90), swept < 0);
-  pen.fill();
-  pen.stroke();
-  pen.globalAlpha = 0.4;
-  pen.lineWidth = 3;
-  pen.beginPath();
-  past.forEach(({ x, y }) => pen.lineTo(x, y));
-  pen.stroke();
-  pen.globalAlpha = 1;
-}
-
-function drawTank(pen, tank, name, paint) {
-  const part = (heading, fill, ...boxes) => {
-    pen.save();
-    pen.translate(tank.x, tank.y);
-    pen.rotate(radians(heading));
-    pen.fillStyle = fill;
-    pen.beginPath();
-    boxes.forEach((box) => pen.roundRect(...box));
-    pen.fill();
-    pen.restore();
-  };
-  pen.globalAlpha = tank.alive ? 1 : 0.25;
-  part(tank.body, colour("muted"), [-18, -19, 8, 38, 3], [10, -19, 8, 38, 3]);
-  part(tank.body, paint, [-13, -16, 26, 32, 4]);
-  part(tank.gun, colour("text"), [-2.5, -30, 5, 30, 1], [-8, -8, 16, 16, 8]);
-  part(tank.radar, colour("field"), [-6, -3, 12, 3, 1.5]);
-  pen.globalAlpha = 1;
-  if (!tank.alive) {
-    return;
+  constructor(replay, take, ownColour) {
+    this.replay = replay;
+    this.take = take;
+    this.colours = replay.robots.map((_, index) => (index === 0 ? ownColour : `tank${(index - 1) % TANK_COLOURS}`));
+    this.figure = player.querySelector("template").content.firstElementChild.cloneNode(true);
+    this.canvas = this.part("canvas");
+    this.canvas.ariaLabel = `The battle of ${take.title}`;
+    this.canvas.style.aspectRatio = `${replay.width} / ${replay.height}`;
+    this.canvas.style.maxWidth = `${(78 * replay.width) / replay.height}vh`;
+    this.part("figcaption b").textContent = take.title;
+    this.part("figcaption .note").textContent = `scores ${take.scorePercent.toFixed(1)}% in ${take.played.length} round${take.played.length === 1 ? "" : "s"}`;
+    this.tanks = replay.robots.map((name, index) => this.painted(element("li", "", this.badge(index), element("span", "name", name), element("span", "energy")), index));
+    this.part(".tanks").append(...this.tanks);
+    this.part(".rounds").append(...take.played.map((_, round) => this.roundButton(round)));
+    this.part(".rounds").hidden = take.played.length < 2;
+    this.speaker = this.part(".speakers select");
+    this.speaker.append(new Option("every robot", ""), ...replay.robots.map((name, index) => new Option(`${index + 1} ${name}`, index)));
+    this.speaker.addEventListener("change", () => (this.listConsole(), show(turn)));
+    this.part(".speakers").hidden = this.part(".console").hidden = take.played.every((round) => round.console.length === 0);
   }
 
-  const label = `${name} ${tank.energy.toFixed(1)}`;
-  const reach = pen.measureText(label).width / 2 + 6;
-  const top = tank.y < 80 ? tank.y + 58 : tank.y - 42;
-  pen.fillStyle = colour("text");
-  pen.fillText(label, Math.max(reach, Math.min(replay.width - reach, tank.x)), top - 6);
-  pen.fillStyle = paint + "44";
-  pen.fillRect(tank.x - 25, top, 50, 5);
-  pen.fillStyle = paint;
-  pen.fillRect(tank.x - 25, top, Math.min(tank.energy, 100) / 2, 5);
-}
+  part(selector) {
+    return this.figure.querySelector(selector);
+  }
 
-function drawTake(take, canvas, own) {
-  const turns = take.turns[round.selectedIndex];
-  const now = Math.min(Math.floor(turn), turns.length - 1);
-  const recent = turns.slice(Math.max(0, now - TRAIL_TURNS), now + 1);
-  const paint = (index) => colour(index === 0 ? own : "enemy");
-  const pen = canvas.getContext("2d");
-  pen.setTransform(canvas.width / replay.width, 0, 0, canvas.height / replay.height, 0, 0);
-  pen.font = `${(12 * replay.width) / canvas.clientWidth}px Inter, system-ui, sans-serif`;
-  pen.textAlign = "center";
-  drawGround(pen);
-  replay.robots.forEach((_, index) => {
-    pen.fillStyle = pen.strokeStyle = paint(index);
-    // In a melee ten radars would hide the battle.
-    if (tankAt(turns[now], index).alive && (index === 0 || replay.robots.length === 2)) {
-      drawTraces(pen, recent.map((numbers) => tankAt(numbers, index)));
+  painted(part, robot) {
+    part.style.setProperty("--mark", `var(--${this.colours[robot] ?? "early"})`);
+    return part;
+  }
+
+  badge(robot) {
+    return this.painted(element("span", "badge", robot + 1), robot);
+  }
+
+  outcome(round) {
+    const { winner } = this.take.played[round];
+    return `Round ${round + 1}: ${winner < 0 ? "a draw" : `won by ${this.replay.robots[winner]}`}`;
+  }
+
+  roundButton(round) {
+    const { winner, console } = this.take.played[round];
+    const threw = console.some((line) => line.error);
+    const button = this.painted(element("button", threw ? "threw" : "", round + 1), winner);
+    button.title = button.ariaLabel = this.outcome(round) + (threw ? "; a robot threw" : "");
+    button.addEventListener("click", () => openRound(round));
+    return button;
+  }
+
+  open(round, turns) {
+    this.round = round;
+    this.turns = turns;
+    this.part(".outcome").textContent = this.outcome(round);
+    [...this.part(".rounds").children].forEach((button, each) => (button.ariaCurrent = each === round));
+    this.listConsole();
+  }
+
+  listConsole() {
+    this.lines = this.take.played[this.round].console
+      .filter((line) => this.speaker.value === "" || line.robot === Number(this.speaker.value))
+      .map((line) => {
+        const jump = element("button", "", line.turn);
+        jump.title = `Go to turn ${line.turn}`;
+        jump.addEventListener("click", () => (pause(), show(line.turn)));
+        return { turn: line.turn, row: element("li", line.error ? "later error" : "later", jump, this.badge(line.robot), element("samp", "", line.text)) };
+      });
+    this.printed = 0;
+    this.part(".console").replaceChildren(...this.lines.map(({ row }) => row));
+  }
+
+  draw(turn) {
+    const width = Math.round(this.canvas.clientWidth * devicePixelRatio);
+    if (this.canvas.width !== width) {
+      this.canvas.width = width;
+      this.canvas.height = (width * this.replay.height) / this.replay.width;
     }
-  });
-  for (let at = replay.robots.length * TANK_NUMBERS; at < turns[now].length; at += SHOT_NUMBERS) {
-    const [x, y, power, owner] = turns[now].slice(at);
-    pen.fillStyle = paint(owner);
-    pen.beginPath();
-    pen.arc(x, replay.height - y, 2.5 + power / 8, 0, 2 * Math.PI);
-    pen.fill();
+    const now = Math.min(turn, this.turns.length - 1);
+    drawField(this.canvas, this.replay, this.turns, now, this.colours.map(colour));
+    this.tanks.forEach((row, index) => {
+      const { alive, energy } = tankAt(this.turns[now], index);
+      row.classList.toggle("dead", !alive);
+      row.style.setProperty("--energy", `${Math.max(0, Math.min(energy, 100))}%`);
+      row.lastChild.textContent = alive ? energy.toFixed(1) : "out";
+    });
+    this.followConsole(now === this.turns.length - 1 ? Infinity : now);
   }
-  replay.robots.forEach((name, index) => drawTank(pen, tankAt(turns[now], index), name.split(" ")[0].split(".").at(-1), paint(index)));
+
+  // Lines that are yet to be printed stay in sight, dimmed, so that one can jump to them.
+  followConsole(now) {
+    const printed = this.lines.findLastIndex((line) => line.turn <= now) + 1;
+    if (printed !== this.printed) {
+      this.lines.slice(Math.min(printed, this.printed), Math.max(printed, this.printed)).forEach(({ row }) => row.classList.toggle("later"));
+      this.printed = printed;
+      const console = this.part(".console");
+      console.scrollTop = (this.lines[printed - 1]?.row.offsetTop ?? 0) - console.clientHeight / 2;
+    }
+  }
 }
 
 function show(newTurn) {
-  scrub.max = Math.max(...replay.takes.map((take) => take.turns[round.selectedIndex].length)) - 1;
-  turn = Math.max(0, Math.min(newTurn, scrub.max));
-  scrub.value = Math.floor(turn);
-  turnLabel.textContent = `Turn ${scrub.value} of ${scrub.max}`;
-  replay.takes.forEach((take, i) => drawTake(take, canvases[i], i < replay.takes.length - 1 ? "start" : "best"));
+  if (views.length > 0 && views.every((view) => view.turns)) {
+    turn = Math.max(0, Math.min(newTurn, scrub.max));
+    scrub.value = Math.floor(turn);
+    turnLabel.textContent = `Turn ${scrub.value} of ${scrub.max}`;
+    views.forEach((view) => view.draw(Math.floor(turn)));
+  }
+}
+
+async function openRound(round) {
+  const mine = (loading = Promise.all(views.map((view) => unpack(view.take.played[round].turns))));
+  const turns = await mine;
+  // Another round may have been asked for meanwhile.
+  if (loading === mine) {
+    loading = null;
+    views.forEach((view, i) => view.open(round, turns[i]));
+    roundChoice.selectedIndex = round;
+    scrub.max = Math.max(...turns.map((each) => each.length)) - 1;
+    show(0);
+  }
 }
 
 function pause() {
@@ -122,36 +146,40 @@ function pause() {
   play.textContent = "Play";
 }
 
+// Plays on from where it stands, through the later rounds; at the very end, from the start.
 function start() {
+  const isOver = () => !loading && turn >= scrub.max;
+  const isLastRound = () => roundChoice.selectedIndex === roundChoice.length - 1;
   let before = null;
   const step = (time) => {
     animation = requestAnimationFrame(step);
-    // A hidden tab gets no frames; do not jump over what it missed.
-    show(turn + (speed.value * Math.min(time - (before ?? time), 200)) / 1000);
-    before = time;
-    if (turn >= scrub.max) {
-      pause();
+    if (isOver()) {
+      isLastRound() ? pause() : openRound(roundChoice.selectedIndex + 1);
+    } else if (!loading) {
+      // A hidden tab gets no frames; do not jump over what it missed.
+      show(turn + (speed.value * Math.min(time - (before ?? time), 200)) / 1000);
     }
+    before = time;
   };
-  turn = untouched || turn >= scrub.max ? 0 : turn;
-  untouched = false;
+  if (isOver() && isLastRound()) {
+    openRound(0);
+  }
   play.textContent = "Pause";
   animation = requestAnimationFrame(step);
 }
 
-const rounds = Math.min(...replay.takes.map((take) => take.turns.length));
-round.append(...Array.from({ length: rounds }, (_, i) => new Option(`Round ${i + 1}`)));
-round.hidden = rounds < 2;
-round.addEventListener("change", () => show(0));
+function watch(replay) {
+  pause();
+  views = replay.takes.map((take, i) => new TakeView(replay, take, i < replay.takes.length - 1 ? "start" : "best"));
+  player.querySelector(".takes").replaceChildren(...views.map((view) => view.figure));
+  const rounds = Math.min(...replay.takes.map((take) => take.played.length));
+  roundChoice.replaceChildren(...Array.from({ length: rounds }, (_, i) => new Option(`Round ${i + 1}`)));
+  roundChoice.hidden = rounds < 2;
+  player.hidden = false;
+  openRound(0);
+}
+
+roundChoice.addEventListener("change", () => openRound(roundChoice.selectedIndex));
 play.addEventListener("click", () => (animation === null ? start() : pause()));
-scrub.addEventListener("input", () => {
-  untouched = false;
-  show(scrub.valueAsNumber);
-});
-keepDrawn(document.querySelector(".fields"), () => {
-  for (const canvas of canvases) {
-    canvas.width = canvas.clientWidth * devicePixelRatio;
-    canvas.height = (canvas.width * replay.height) / replay.width;
-  }
-  show(turn);
-});
+scrub.addEventListener("input", () => show(scrub.valueAsNumber));
+keepDrawn(player, () => show(turn));

@@ -66,10 +66,9 @@ class ReplaysTest {
 
     assertThat(replay.robots()).last().isEqualTo("sample.Walls");
     assertThat(replay.takes()).map(Replay.Take::title).containsExactly("Start config", "Genome 1");
-    List<List<Integer>> start = replay.takes().get(0).turns().get(0);
-    List<List<Integer>> tuned = replay.takes().get(1).turns().get(0);
-    assertThat(tuned.get(0).subList(0, 2)).isEqualTo(start.get(0).subList(0, 2));
-    assertThat(tuned).hasSizeGreaterThan(50).isNotEqualTo(start);
+    assertThat(replay.takes().get(1).played())
+        .isNotEmpty()
+        .doesNotContainAnyElementsOf(replay.takes().get(0).played());
   }
 
   @Test

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.openqa.selenium.By;
+import org.openqa.selenium.Dimension;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
@@ -24,7 +25,7 @@ final class Browser implements AutoCloseable {
   private final ChromeDriverService service;
   private final RemoteWebDriver driver;
 
-  Browser(int width) throws IOException {
+  Browser() throws IOException {
     Optional<File> chromium = onPath("chromium");
     Optional<File> chromedriver = onPath("chromedriver");
     assumeTrue(
@@ -47,11 +48,7 @@ final class Browser implements AutoCloseable {
       options.addArguments("--no-sandbox");
     }
     options.setCapability("goog:loggingPrefs", Map.of("browser", "ALL", "performance", "ALL"));
-    options.setExperimentalOption(
-        "mobileEmulation",
-        Map.of(
-            "deviceMetrics",
-            Map.of("width", width, "height", 800, "mobile", false, "touch", false)));
+
     service =
         new ChromeDriverService.Builder().usingDriverExecutable(chromedriver.orElseThrow()).build();
     service.start();
@@ -61,6 +58,19 @@ final class Browser implements AutoCloseable {
   void open(Path page) {
     driver.get(page.toUri().toString());
     awaitFrames();
+  }
+
+  void resize(int width) {
+    driver.manage().window().setSize(new Dimension(width, 900));
+    awaitFrames();
+    assertThat(evaluate("innerWidth")).isEqualTo((long) width);
+  }
+
+  void awaitText(String selector, String text) {
+    for (int tries = 0; tries < 100 && !texts(selector).contains(text); tries++) {
+      awaitFrames();
+    }
+    assertThat(texts(selector)).contains(text);
   }
 
   void awaitFrames() {

@@ -5,120 +5,158 @@ import static robotune.run.MadeUpRun.FORMULA;
 import static robotune.run.MadeUpRun.SCRIPT;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
-import java.util.List;
-import java.util.stream.IntStream;
+import org.apache.commons.io.file.PathUtils;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 import robotune.run.MadeUpRun;
-import robotune.run.Replay;
 import robotune.run.Run;
 
 class PageInBrowserTest {
-  private static final String PICTURE = "document.querySelector('.fields canvas').toDataURL()";
+  private static final String PICTURE = "document.querySelector('.take canvas').toDataURL()";
+  private static final String CLIPPED_CELLS =
+      "[...document.querySelectorAll('.scroll table:not(.matrix) td')].filter((cell) =>"
+          + " cell.getBoundingClientRect().right > cell.closest('.scroll').getBoundingClientRect().right + 1).length";
+
+  private static Browser browser;
 
   @TempDir Path temp;
+  private Path page;
 
-  @Test
-  void thePagesWorkOfflineAndKeepNamesAsText() throws IOException {
-    Run run = MadeUpRun.finished(temp.resolve("finished"), 12);
-    List<List<Integer>> turns =
-        IntStream.range(0, 600)
-            .mapToObj(
-                turn ->
-                    List.of(
-                        50 + turn,
-                        300,
-                        90,
-                        0,
-                        turn % 360,
-                        1000,
-                        400,
-                        500,
-                        0,
-                        0,
-                        0,
-                        900,
-                        60,
-                        turn,
-                        30,
-                        0))
-            .toList();
-    Replay.Take take = new Replay.Take("Genome 1", 1, 75, List.of(turns));
-    Replay replay = new Replay(800, 600, 1, List.of(SCRIPT, FORMULA), List.of(take, take));
-    replay.storeIn(run);
-    Path report = Pages.report(run, temp.resolve("report.html"), false);
-    List<Path> others =
-        List.of(
-            Pages.replay(run, replay, temp.resolve("replay.html")),
-            Pages.report(
-                MadeUpRun.unfinished(temp.resolve("none"), 0), temp.resolve("0.html"), true),
-            Pages.report(
-                MadeUpRun.unfinished(temp.resolve("one"), 1), temp.resolve("1.html"), true),
-            report);
+  @BeforeAll
+  static void start() throws IOException {
+    browser = new Browser();
+  }
 
-    try (Browser browser = new Browser(1200)) {
-      browser.open(report);
-      showsTheRun(browser);
-      sortsGenomes(browser);
-      playsTheReplay(browser);
-      browser.assertQuiet(report);
-    }
-    try (Browser browser = new Browser(360)) {
-      for (Path page : others) {
-        browser.open(page);
-        assertThat(browser.evaluate("document.documentElement.scrollWidth <= innerWidth"))
-            .isEqualTo(true);
-        browser.assertQuiet(page);
-      }
+  @AfterAll
+  static void stop() {
+    if (browser != null) {
+      browser.close();
     }
   }
 
-  private static void showsTheRun(Browser browser) {
+  @AfterEach
+  void thePageFitsAPhoneAndNeedsNoNetwork() {
+    browser.assertQuiet(page);
+    browser.resize(360);
+    assertThat(browser.evaluate("document.documentElement.scrollWidth <= innerWidth"))
+        .isEqualTo(true);
+    assertThat(browser.evaluate(CLIPPED_CELLS)).isEqualTo(0L);
+  }
+
+  @Test
+  void aReportKeepsNamesAsTextAndSorts() throws IOException {
+    open(MadeUpRun.finished(temp.resolve("run"), 12), false);
+
     assertThat(browser.texts("main h2"))
         .containsExactly(
             "The tuned config beats the start config.",
             "Progress",
             "What mattered",
-            "Replay",
             "Top genomes",
             "Settings");
     assertThat(browser.texts("h1")).containsExactly("my.Bot " + SCRIPT);
-    assertThat(browser.texts("#opponents tbody th"))
-        .containsExactly(FORMULA, "a.Bé \"1,0\"", "all", "a.Stranger (held out)");
+    assertThat(browser.texts("#opponents [title]")).containsExactly(FORMULA, "a.Bé \"1,0\"");
+    assertThat(browser.texts("#held-out tbody th")).containsExactly("a.Stranger");
     assertThat(browser.texts(".gains tbody th")).containsExactly(FORMULA, SCRIPT);
     assertThat(browser.texts(".gains tr:has(.tag) th")).containsExactly(SCRIPT);
-    assertThat(browser.texts(".callout"))
-        .singleElement()
-        .asString()
-        .contains("rounds", "upper edge");
+    assertThat(browser.texts(".callout")).singleElement().asString().contains("upper edge");
     assertThat(browser.texts("[data-chart=takeover] .key")).contains("<b>away</b>");
     assertThat(browser.texts(".values tr:has(b) th")).containsExactly(FORMULA, "rounds", SCRIPT);
     assertThat(browser.texts("[data-chart] canvas")).hasSize(2 + MadeUpRun.PARAMETERS.size());
-  }
+    assertThat(browser.find("main").getText())
+        .contains("average percentage score", temp.resolve("run") + " --genome ID")
+        .doesNotContain("±");
+    assertThat(browser.texts("#genomes thead th")).doesNotContain("away.reach");
 
-  private static void sortsGenomes(Browser browser) {
-    String negativeNumbers = ".sortable tbody td:nth-child(8)";
-    browser.find(".sortable th:nth-child(8) button").click();
+    String negativeNumbers = "#genomes tbody td:nth-child(8)";
+    browser.find("#genomes th:nth-child(8) button").click();
     assertThat(browser.texts(negativeNumbers))
         .hasSize(25)
         .map(Double::valueOf)
         .isSortedAccordingTo(Comparator.reverseOrder());
-    browser.find(".sortable th:nth-child(8) button").click();
+    browser.find("#genomes th:nth-child(8) button").click();
     assertThat(browser.texts(negativeNumbers)).map(Double::valueOf).isSorted();
   }
 
-  private static void playsTheReplay(Browser browser) {
-    Object first = browser.evaluate(PICTURE);
+  @Test
+  void whenTheStartIsKeptNothingElseIsCalledBestOrOfferedAsTheResult() throws IOException {
+    open(RunEdits.keptStart(temp.resolve("run")), false);
+
+    assertThat(browser.texts(".figures .key")).containsExactly("Start (kept)", "Genome 20");
+    assertThat(browser.find("main").getText()).doesNotContainIgnoringCase("best");
+    assertThat(browser.texts(".values, .gains, .callout")).isEmpty();
+    assertThat(browser.texts(".command code")).singleElement().asString().contains("resume");
+    assertThat(browser.texts(".leader th")).containsExactly("0");
+  }
+
+  @Test
+  void twoHundredOpponentsTakeOneScreenWithTheWeakestPairingFirst() throws IOException {
+    open(RunEdits.withOpponents(temp.resolve("run"), 200), false);
+
+    assertThat(browser.texts("#opponents tbody th"))
+        .hasSize(202)
+        .startsWith("a.Bot199 weakest pairing", "a.Bot198");
+    assertThat(browser.find(".long").getSize().height).isLessThan(600);
+  }
+
+  @Test
+  void aLivePageReloadsItself() throws IOException {
+    open(MadeUpRun.unfinished(temp.resolve("run"), 0), true);
+
+    assertThat(browser.texts("main h2")).containsExactly("No verdict yet", "Settings");
+    assertThat(browser.texts("meta[http-equiv=refresh]")).hasSize(1);
+  }
+
+  @Test
+  void aStoppedRunShowsItsScoresSoFarAndHowToGoOn() throws IOException {
+    open(MadeUpRun.unfinished(temp.resolve("run"), 2), false);
+
+    assertThat(browser.texts("meta[http-equiv=refresh]")).isEmpty();
+    assertThat(browser.texts("#opponents tbody tr")).hasSize(2);
+    assertThat(browser.texts(".command code").get(0)).startsWith("robotune resume");
+    assertThat(browser.texts("[data-chart=progress] canvas")).hasSize(1);
+  }
+
+  @Test
+  void theFirstReleasesReplayPlaysOnFromWhereItStands() throws IOException {
+    Path run = Files.createDirectory(temp.resolve("run"));
+    PathUtils.copyDirectory(Path.of("../runs/example"), run);
+    open(Run.open(run), false);
+    browser.awaitText("#turn", "Turn 0 of 451");
+
+    browser.find("#scrub").sendKeys(Keys.PAGE_UP);
+    browser.awaitText("#turn", "Turn 45 of 451");
+    Object before = browser.evaluate(PICTURE);
     browser.find("#play").click();
     browser.awaitFrames();
     browser.find("#play").click();
     Object paused = browser.evaluate(PICTURE);
     browser.awaitFrames();
-    assertThat(browser.evaluate(PICTURE)).isEqualTo(paused).isNotEqualTo(first);
+    assertThat(browser.evaluate(PICTURE)).isEqualTo(paused).isNotEqualTo(before);
+    assertThat((Long) browser.evaluate("scrub.valueAsNumber")).isGreaterThan(45);
+
     browser.find("#scrub").sendKeys(Keys.END);
-    assertThat(browser.texts("#turn")).containsExactly("Turn 599 of 599");
+    assertThat(browser.texts(".outcome"))
+        .containsExactly(
+            "Round 1: won by sample.Walls", "Round 1: won by robotune.bot.ParameterizedBot 1.0");
+    assertThat(browser.texts(".dead .name"))
+        .containsExactly("robotune.bot.ParameterizedBot 1.0", "sample.Walls");
+  }
+
+  private void open(Run run, boolean live) throws IOException {
+    open(Pages.report(run, temp.resolve("report.html"), live));
+  }
+
+  private void open(Path file) {
+    page = file;
+    browser.resize(1200);
+    browser.open(file);
   }
 }

@@ -8,7 +8,9 @@ import java.nio.file.Path;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import robotune.replay.BattleChoice;
 import robotune.run.MadeUpRun;
+import robotune.run.Run;
 import robotune.run.RunWriter;
 import robotune.testing.Cli;
 
@@ -27,8 +29,30 @@ class RunTextTest {
         .containsPattern("\\|.*\\*\\*")
         .containsPattern("\n +120 +90.00 +1.00 +70 +race +1, 2\n")
         .containsPattern("=1\\+1 +@home +true +\\+12.0 +\\+10.0 to \\+14.0")
-        .containsPattern("\nall +61.3 +±2.0 +88.5 +±1.5 +\\+27.3")
+        .containsPattern("\nall +61.3 +88.5 +\\+27.3 +\\+25.0 to \\+29.5")
         .doesNotContain("\u001b");
+  }
+
+  @Test
+  void whenTheStartIsKeptNothingElseIsCalledBestOrOfferedAsTheResult() throws IOException {
+    Run run = RunEdits.keptStart(temp);
+
+    assertThat(Cli.ok("inspect", temp))
+        .containsPattern("start \\(kept\\) +genome 20")
+        .contains("--budget 2000")
+        .doesNotContain("best", "changes", "robotune export");
+    assertThat(Cli.ok("inspect", "--list", temp)).containsPattern("61.3 +61.3 .* start kept");
+    assertThat(BattleChoice.worst(run, null, "").genome()).isZero();
+  }
+
+  @Test
+  void ofManyOpponentsTheWeakestPairingsAreShown() throws IOException {
+    RunEdits.withOpponents(temp, 200);
+
+    assertThat(Cli.ok("inspect", temp))
+        .containsPattern("won\na.Bot199 \\(weakest pairing\\)")
+        .contains("190 more in the report")
+        .doesNotContain("a.Bot1 ");
   }
 
   @Test

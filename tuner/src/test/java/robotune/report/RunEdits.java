@@ -1,0 +1,35 @@
+package robotune.report;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import robotune.run.MadeUpRun;
+import robotune.run.Run;
+
+/** Variations of the made-up finished run. */
+final class RunEdits {
+  private RunEdits() {}
+
+  /** Genome 20 fought the final check, and did not replace the start config. */
+  static Run keptStart(Path folder) throws IOException {
+    MadeUpRun.finished(folder, 2);
+    Path result = folder.resolve("result.csv");
+    Files.writeString(result, Files.readString(result).replace(",20,FALSE", ",20,TRUE"));
+    return Run.open(folder);
+  }
+
+  /** Adds opponents named a.Bot0 and so on, of which the last is the weakest pairing. */
+  static Run withOpponents(Path folder, int count) throws IOException {
+    MadeUpRun.finished(folder, 2);
+    Path result = folder.resolve("result.csv");
+    List<String> lines = new ArrayList<>(Files.readAllLines(result));
+    String scores = lines.get(1).substring(lines.get(1).indexOf(','));
+    for (int i = 0; i < count; i++) {
+      lines.add("a.Bot" + i + scores.replace("88.5", String.valueOf(80 - i / 4.0)));
+    }
+    Files.write(result, lines);
+    return Run.open(folder);
+  }
+}
