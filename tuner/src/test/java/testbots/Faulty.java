@@ -5,7 +5,7 @@ import java.util.List;
 
 /** Goes wrong in the way that it is told. */
 public class Faulty extends Fighter {
-  public static Fault fault = Fault.THROWS;
+  public static Fault fault = Fault.NONE;
 
   private static final List<long[]> HOARD = new ArrayList<>();
 

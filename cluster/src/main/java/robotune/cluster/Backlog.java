@@ -47,7 +47,7 @@ final class Backlog {
   void settle(Battle battle, Wire.Reply reply, String node) {
     fought.merge(node, 1L, Long::sum);
     reply.notices().forEach(notices);
-    reply.settle(battle.outcome());
+    battle.outcome().complete(reply.outcome());
   }
 
   /** Fails every battle that waits, now or later. */

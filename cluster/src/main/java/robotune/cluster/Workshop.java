@@ -87,7 +87,7 @@ final class Workshop {
     try {
       awaitLast(battles);
       for (int i = 0; i < fought.length; i++) {
-        // A refused robot fails its battle too, but that is a reply like any other.
+
         String failure = failure(battles.get(i));
         if (fought[i] == null) {
           return new Batch.Answer(name, Arrays.asList(fought).subList(0, i), failure);

@@ -28,6 +28,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import robotune.battle.BattleException;
 import robotune.battle.BattleRunner;
+import robotune.battle.NoContest;
 import robotune.battle.Outcome;
 import robotune.battle.RobotJar;
 import robotune.io.Versions;
@@ -122,9 +123,10 @@ class AdmissionTest {
   void aNodeConfinesRobotsAndTakesNoTrustedOneUnlessAllowed() throws Exception {
     Path mark = temp.resolve("mark");
     RobotJar writer = Fixtures.writerOf(mark, temp);
-    assertThatThrownBy(() -> runner.fight(List.of(duel(writer, 1))).get(0).orThrow())
-        .isInstanceOfSatisfying(BattleException.class, e -> assertThat(e.robotAtFault()).isTrue())
-        .hasMessageContaining("test.Writer");
+    assertThat(runner.fight(List.of(duel(writer, 1))))
+        .singleElement()
+        .isInstanceOfSatisfying(
+            NoContest.class, refusal -> assertThat(refusal.cause()).startsWith("test.Writer uses"));
 
     try (BattleRunner trusting = connect(lab)) {
       CompletableFuture<Outcome> battle = trusting.submit(duel(writer.trust(), 1));

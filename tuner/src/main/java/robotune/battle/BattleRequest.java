@@ -18,7 +18,7 @@ public record BattleRequest(
   /** What to do besides scoring. */
   public enum Mode {
     PLAIN,
-    /** Keep every turn of the first rounds for a replay. Scores are those of {@link #PLAIN}. */
+    /** Keep the turns and the consoles for a replay. Scores are those of {@link #PLAIN}. */
     RECORDED,
     /** Let the tuned robot skip turns when it overruns Robocode's time limit, in processor time. */
     TIMED

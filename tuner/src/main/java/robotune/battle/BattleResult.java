@@ -39,11 +39,16 @@ public record BattleResult(
         });
   }
 
+  /** The mean over the opponents that are no sentries; every battle has one. */
   public double opponentMean(ToDoubleFunction<Score> part) {
     double sum = 0;
+    int rivals = 0;
     for (Score opponent : opponents) {
-      sum += part.applyAsDouble(opponent);
+      if (!opponent.sentry()) {
+        sum += part.applyAsDouble(opponent);
+        rivals++;
+      }
     }
-    return sum / opponents.size();
+    return sum / rivals;
   }
 }

@@ -32,6 +32,7 @@ public record Replay(int width, int height, long seed, List<String> robots, List
           title,
           Measure.SCORE_PERCENT.of(battle),
           Objects.requireNonNull(battle.recording()).rounds().stream()
+              .limit(3)
               .map(ReplayRound::of)
               .toList());
     }

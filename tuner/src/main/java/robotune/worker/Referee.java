@@ -10,10 +10,13 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import robotune.battle.BattleRequest;
+import robotune.battle.BattleResult;
 import robotune.battle.Engine;
 import robotune.battle.NoContest;
+import robotune.battle.Outcome;
 import robotune.battle.RobotJar;
 import robotune.battle.pool.Wire;
+import robotune.io.ShellWords;
 import robotune.worker.patch.EngineLoader;
 
 /** Picks the engine for each battle, and decides what a robot's fault means. */
@@ -44,26 +47,33 @@ final class Referee {
 
   Wire.Reply judge(BattleRequest request) {
     List<String> notices = new ArrayList<>();
-    Wire.Reply reply = decide(request, notices).after(notices);
+    Outcome outcome = decide(request, notices);
+    if (outcome instanceof BattleResult timed && timed.skippedTurns() > 0) {
+      // Loading and compiling may have been the cause, and the first battle has seen to both.
+      outcome = decide(request, notices);
+    }
     bout = null;
     fresh = false;
-    return fighters.values().stream().anyMatch(Fighter::isSpoiled) ? reply.asLast() : reply;
+    return Wire.Reply.of(outcome, notices, fighters.values().stream().anyMatch(Fighter::isSpoiled));
   }
 
-  static Wire.Reply blame(BattleRequest request, RobotFault fault) {
+  static NoContest blame(BattleRequest request, RobotFault fault) {
     String name = request.robots().get(fault.robot()).name();
-    String cause = name + " " + fault.getMessage();
-    if (fault.kind() != RobotFault.Kind.CRASHED) {
-      return Wire.Reply.refusing(cause);
-    }
-    return fault.robot() == 0
-        ? Wire.Reply.of(new NoContest(0, NoContest.Reason.HUNG, cause, fault.trace()))
-        : Wire.Reply.voiding(
-            "The opponent " + cause + ". A broken opponent would hand out free wins; leave it out.",
-            name + " crashes or hangs in some battles; those are void, and fought again.");
+    // An opponent is somebody else's code, which nobody should be led to trust.
+    String advice =
+        fault.kind() == RobotFault.Kind.FORBIDDEN && fault.robot() == 0
+            ? " If it is your own robot, --trust "
+                + ShellWords.quote(name)
+                + " lifts its confinement."
+            : "";
+    return new NoContest(
+        fault.robot(),
+        fault.kind() == RobotFault.Kind.HUNG ? NoContest.Reason.HUNG : NoContest.Reason.REFUSED,
+        name + " " + fault.getMessage() + advice,
+        fault.trace());
   }
 
-  private Wire.Reply decide(BattleRequest request, List<String> notices) {
+  private Outcome decide(BattleRequest request, List<String> notices) {
 
     while (true) {
       List<RobotJar> robots = request.robots();
@@ -72,7 +82,7 @@ final class Referee {
 
       bout = new Bout(request, fighter);
       try {
-        return Wire.Reply.of(fighter.fight(request));
+        return fighter.fight(request);
       } catch (RobotFault fault) {
         if (fighter.ranOutOfMemory() && !fresh) {
           // What earlier battles left behind may be the cause, so a new worker gets this one.

@@ -1,18 +1,23 @@
 package robotune.worker;
 
+import java.util.Arrays;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
 
 /** A robot kept a battle from ending with true scores. */
 public final class RobotFault extends RuntimeException {
   private static final long serialVersionUID = 1;
   private static final int MAX_TRACE_LINES = 40;
+  private static final int MAX_LINE_LENGTH = 2000;
 
   /** What follows from a fault. */
   public enum Kind {
-    /** It threw or was disabled, perhaps only in this battle. */
-    CRASHED,
-    /** It cannot be loaded, or did what confinement forbids. */
+    /** It never finished a turn, or filled the heap. */
+    HUNG,
+    /** It cannot be loaded, or cannot take part. */
     REFUSED,
+    /** It did what confinement forbids. */
+    FORBIDDEN,
     /** Only the stock engine can run it exactly. */
     NEEDS_THREADS
   }
@@ -29,6 +34,10 @@ public final class RobotFault extends RuntimeException {
     this.trace = ownFrames(trace);
   }
 
+  public static String trace(StackTraceElement[] frames) {
+    return Arrays.stream(frames).map(frame -> "\tat " + frame + "\n").collect(Collectors.joining());
+  }
+
   /** Frames below the robot's own differ between the engines, and tell its author nothing. */
   public static String ownFrames(String trace) {
     return trace
@@ -38,6 +47,10 @@ public final class RobotFault extends RuntimeException {
                 !line.matches(
                     "\\s+at (\\S+/)?(net\\.sf\\.robocode|robotune\\.worker|jdk\\.internal|java\\.lang\\.Thread).*"))
         .limit(MAX_TRACE_LINES)
+        // The text is the robot's own, on its way to a terminal.
+        .map(
+            line ->
+                StringUtils.abbreviate(line, MAX_LINE_LENGTH).replaceAll("[\\p{C}&&[^\\t]]", "?"))
         .collect(Collectors.joining("\n"));
   }
 

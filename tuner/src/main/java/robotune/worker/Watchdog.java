@@ -2,9 +2,8 @@ package robotune.worker;
 
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
-import java.util.Arrays;
+import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import robotune.battle.pool.HangLimit;
 import robotune.battle.pool.Wire;
@@ -34,16 +33,24 @@ final class Watchdog {
   Void watch() throws InterruptedException {
     while (true) {
       Thread.sleep(TICK.toMillis());
-      heartbeat.run();
-      Referee.Bout bout = referee.bout();
-      long now = bout == null ? -1 : bout.fighter().progress();
-      stalledTicks = bout != null && now == progress ? stalledTicks + 1 : 0;
-      progress = now;
-      if (bout != null && stalledTicks > 0) {
-        examine(bout);
-      } else {
-        suspect = null;
+      try {
+        tick();
+      } catch (OutOfMemoryError full) {
+        // The battle's thread meets it too, and names the robot.
       }
+    }
+  }
+
+  private void tick() {
+    heartbeat.run();
+    Referee.Bout bout = referee.bout();
+    long now = bout == null ? -1 : bout.fighter().progress();
+    stalledTicks = bout != null && now == progress ? stalledTicks + 1 : 0;
+    progress = now;
+    if (bout != null && stalledTicks > 0) {
+      examine(bout);
+    } else {
+      suspect = null;
     }
   }
 
@@ -53,14 +60,11 @@ final class Watchdog {
     }
     Fighter.Turn turn = bout.fighter().turn();
     if (turn != null && hangs(turn)) {
-      String trace =
-          Arrays.stream(turn.thread().getStackTrace())
-              .map(frame -> "\tat " + frame + "\n")
-              .collect(Collectors.joining());
+      String trace = RobotFault.trace(turn.thread().getStackTrace());
       RobotFault hang =
           new RobotFault(
-              turn.robot(), RobotFault.Kind.CRASHED, "hung: it did not finish a turn", trace);
-      verdict.accept(Referee.blame(bout.request(), hang).asLast());
+              turn.robot(), RobotFault.Kind.HUNG, "hung: it did not finish a turn", trace);
+      verdict.accept(Wire.Reply.of(Referee.blame(bout.request(), hang), List.of(), true));
     }
   }
 

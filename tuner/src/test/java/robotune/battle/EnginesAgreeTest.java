@@ -91,21 +91,6 @@ class EnginesAgreeTest {
         .doesNotHaveDuplicates();
   }
 
-  @Test
-  void recordingLeavesTheScoresAlone() {
-    BattleRequest battle = TestRobots.duel(TRACK_FIRE, Bundled.sample("sample.SpinBot"), 5, 1);
-    BattleResult plain = Pools.fight(Pools.best(), battle).orThrow();
-    BattleResult recorded =
-        Pools.fight(Pools.best(), battle.in(BattleRequest.Mode.RECORDED)).orThrow();
-    assertThat(plain.recording()).isNull();
-    assertThat(recorded.recording().rounds())
-        .hasSize(Recording.MAX_ROUNDS)
-        .allSatisfy(
-            frames ->
-                assertThat(frames.get(frames.size() - 1).tanks()).anyMatch(tank -> !tank.alive()));
-    assertThat(recorded).usingRecursiveComparison().ignoringFields("recording").isEqualTo(plain);
-  }
-
   private static List<BattleRequest> duels(RobotJar robot, RobotValues values) {
     return Bundled.nineSamples().stream()
         .flatMap(

@@ -8,13 +8,12 @@ import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.provider.ValueSource;
 import robotune.battle.pool.WorkerPool;
 import robotune.robot.Bundled;
 import robotune.testing.Pools;
 import robotune.testing.TestRobots;
 
-/** What load, long turns and hangs do to a battle's score. */
+/** What load and long turns do to a battle's score. */
 class SlowBattlesTest {
   private static final RobotJar FIRE = Bundled.sample("sample.Fire");
 
@@ -55,24 +54,5 @@ class SlowBattlesTest {
 
     assertThat(Pools.fight(Pools.best(), TestRobots.duel(slow, slow, 1, 1)))
         .isEqualTo(Pools.fight(Pools.best(), TestRobots.duel(quick, quick, 1, 1)));
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"throw new IllegalStateException();", "while (true) {}"})
-  void anOpponentsRareCrashOrHangIsFoughtAgainFromTheNextSeed(String fault) {
-    // The opponent's first draw is low from this seed, and high from the one derived from it.
-    long seed = 1;
-    List<Outcome> healthy =
-        Pools.best().fight(List.of(against("", seed), against("", Seeds.derive(seed, 1))));
-
-    assertThat(Pools.fight(Pools.best(), against(fault, seed)))
-        .isEqualTo(healthy.get(1))
-        .isNotEqualTo(healthy.get(0));
-  }
-
-  private static BattleRequest against(String fault, long seed) {
-    String members =
-        "public void run() { if (Math.random() < 0.5) { %s } while (true) { ahead(90); turnLeft(50); } }";
-    return TestRobots.duel(FIRE, TestRobots.advanced("Moody", members.formatted(fault)), 1, seed);
   }
 }

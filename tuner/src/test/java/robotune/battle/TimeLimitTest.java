@@ -2,8 +2,13 @@ package robotune.battle;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import robotune.battle.pool.Jdk;
+import robotune.battle.pool.WorkerPool;
 import robotune.robot.Bundled;
 import robotune.testing.Pools;
 import robotune.testing.TestRobots;
@@ -14,24 +19,47 @@ class TimeLimitTest {
       TestRobots.advanced(
           "Slow",
           """
-      public void run() {
-        for (int turn = 0; true; turn++) {
-          for (long end = System.nanoTime() + 150_000_000; turn == 5 && System.nanoTime() < end; ) {}
-          turnGunRight(20);
-        }
-      }
-      public void onSkippedTurn(SkippedTurnEvent event) { throw new IllegalStateException("told of a skip"); }
-      """);
+          static int steps;
+          double sink;
+          public void run() {
+            while (true) {
+              for (int step = getTime() == 5 ? steps : 0; step > 0; step--) { sink += Math.sin(step + sink); }
+              turnGunRight(20);
+            }
+          }
+          public void onScannedRobot(ScannedRobotEvent event) { setFire(3); }
+          """);
 
   @ParameterizedTest
   @EnumSource
-  void aSlowRobotSkipsTurnsOnlyWhenTimed(Engine engine) {
-    BattleRequest battle = TestRobots.duel(SLOW, DUCK, 1, 1);
+  void aRobotThatThinksTooLongIsRemovedOnlyWhenTimed(Engine engine) {
+    BattleRequest battle =
+        new BattleRequest(
+            SLOW,
+            new RobotValues(Map.of(), Map.of("test.Slow.steps", "12000000")),
+            List.of(DUCK),
+            Rules.DUEL.withRounds(1),
+            1);
     BattleResult untimed = Pools.fight(Pools.of(engine), battle).orThrow();
     BattleResult timed =
         Pools.fight(Pools.of(engine), battle.in(BattleRequest.Mode.TIMED)).orThrow();
     assertThat(untimed.skippedTurns()).isZero();
-    assertThat(untimed.own().faults().first()).isEmpty();
-    assertThat(timed.skippedTurns()).isPositive();
+    assertThat(untimed.own().faults()).isEqualTo(Faults.NONE);
+    assertThat(untimed.own().total()).isPositive();
+    assertThat(timed.skippedTurns()).isGreaterThan(30);
+    assertThat(timed.own().total()).isZero();
+    assertThat(timed.own().faults().crashes()).isOne();
+    assertThat(timed.own().faults().cause()).startsWith("was removed for skipping too many turns");
+  }
+
+  @Test
+  void loadingAndCompilingAreNotTakenForSlowness() {
+    try (BattleRunner cold = WorkerPool.start(1, null, Jdk.newest())) {
+      BattleRequest battle =
+          TestRobots.duel(Bundled.bot(), DUCK, 2, 1).in(BattleRequest.Mode.TIMED);
+      BattleResult timed = Pools.fight(cold, battle).orThrow();
+      assertThat(timed.own().faults()).isEqualTo(Faults.NONE);
+      assertThat(timed.skippedTurns()).isLessThan(timed.turns() / 100);
+    }
   }
 }

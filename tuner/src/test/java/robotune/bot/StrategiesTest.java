@@ -12,7 +12,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import robotune.battle.BattleResult;
-import robotune.battle.NoContest;
 import robotune.bot.config.BotParameter;
 import robotune.bot.config.BotParameters;
 import robotune.text.ValueText;
@@ -75,10 +74,13 @@ class StrategiesTest {
 
   @Test
   void aBadConfigStopsTheRobotWithTheCause() {
-    assertThat(Arena.outcome(Arena.duel("movement.step=1,5", "SittingDuck", 1)))
-        .isInstanceOfSatisfying(
-            NoContest.class,
-            crash -> assertThat(crash.stackTrace()).contains("config.properties, line 1", "comma"));
+    assertThat(
+            Arena.outcome(Arena.duel("movement.step=1,5", "SittingDuck", 1))
+                .orThrow()
+                .own()
+                .faults()
+                .first())
+        .contains("config.properties, line 1", "comma");
   }
 
   private static List<Map<String, String>> combinations() {

@@ -3,10 +3,12 @@ package robotune.testing;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Assumptions;
 import robotune.battle.BattleRequest;
 import robotune.battle.BattleRunner;
 import robotune.battle.Engine;
+import robotune.battle.NoContest;
 import robotune.battle.Outcome;
 import robotune.battle.pool.Jdk;
 import robotune.battle.pool.WorkerPool;
@@ -30,6 +32,11 @@ public final class Pools {
   public static synchronized BattleRunner of(Engine engine) {
     Assumptions.assumeTrue(engine == Engine.STOCK || hasFast(), "needs JDK 21 or later");
     return POOLS.computeIfAbsent(engine, unused -> WorkerPool.start(2, engine, Jdk.newest()));
+  }
+
+  /** Fights a battle that a robot must keep from having a score. */
+  public static NoContest noContest(BattleRunner runner, BattleRequest request) {
+    return Assertions.assertInstanceOf(NoContest.class, fight(runner, request));
   }
 
   public static Outcome fight(BattleRunner runner, BattleRequest request) {

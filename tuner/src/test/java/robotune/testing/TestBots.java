@@ -13,8 +13,6 @@ import org.apache.commons.io.FileUtils;
 import org.apache.commons.lang3.StringUtils;
 import robotune.battle.BattleRequest;
 import robotune.battle.BattleRunner;
-import robotune.battle.NoContest;
-import robotune.battle.Outcome;
 import robotune.battle.RobotJar;
 import robotune.battle.RobotValues;
 import robotune.battle.Rules;
@@ -45,9 +43,7 @@ public final class TestBots {
 
   /** What a {@link testbots.Reporter} saw. */
   public static String report(BattleRunner runner, RobotJar robot, RobotValues values, long seed) {
-    Outcome outcome = Pools.fight(runner, round(robot, values, seed));
-    assertThat(outcome).isInstanceOf(NoContest.class);
-    String cause = ((NoContest) outcome).cause();
+    String cause = Pools.fight(runner, round(robot, values, seed)).orThrow().own().faults().cause();
     assertThat(cause).contains("report: ");
     return StringUtils.substringAfter(cause, "report: ");
   }

@@ -10,14 +10,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import robotune.battle.BattleException;
 import robotune.battle.BattleRequest;
 import robotune.battle.BattleResult;
 import robotune.battle.NoContest;
 import robotune.battle.Outcome;
+import robotune.battle.Recording;
 import robotune.battle.RobotJar;
 import robotune.battle.RobotValues;
 import robotune.battle.Rules;
@@ -39,6 +37,14 @@ public final class Wire {
               byte[].class,
               (JsonDeserializer<byte[]>)
                   (json, type, context) -> Base64.getDecoder().decode(json.getAsString()))
+          .registerTypeAdapter(
+              Recording.Frame.class,
+              (JsonSerializer<Recording.Frame>)
+                  (frame, type, context) -> context.serialize(FrameBytes.write(frame)))
+          .registerTypeAdapter(
+              Recording.Frame.class,
+              (JsonDeserializer<Recording.Frame>)
+                  (json, type, context) -> FrameBytes.read(context.deserialize(json, byte[].class)))
           .create();
 
   private Wire() {}
@@ -83,65 +89,26 @@ public final class Wire {
   }
 
   /**
-   * The answer to an order: one of result, crash and refusal.
+   * The answer to an order: a result or a no contest.
    *
-   * @param refusal why a robot cannot take part
-   * @param isVoid whether the refusal is an opponent's crash or hang, which another seed may avoid
    * @param notices lines for the user's log
    * @param last whether the worker ends after this, as it must when a robot cannot be stopped
    */
   public record Reply(
       @Nullable BattleResult result,
-      @Nullable NoContest crash,
-      @Nullable String refusal,
-      boolean isVoid,
+      @Nullable NoContest noContest,
       List<String> notices,
       boolean last) {
-
-    public static Reply of(Outcome outcome) {
+    public static Reply of(Outcome outcome, List<String> notices, boolean last) {
       return new Reply(
           outcome instanceof BattleResult result ? result : null,
-          outcome instanceof NoContest crash ? crash : null,
-          null,
-          false,
-          List.of(),
-          false);
-    }
-
-    public static Reply refusing(String refusal) {
-      return new Reply(null, null, refusal, false, List.of(), false);
-    }
-
-    public static Reply voiding(String refusal, String notice) {
-      return new Reply(null, null, refusal, true, List.of(notice), false);
-    }
-
-    /** With these notices before its own. */
-    public Reply after(List<String> earlier) {
-      return new Reply(
-          result,
-          crash,
-          refusal,
-          isVoid,
-          Stream.concat(earlier.stream(), notices.stream()).toList(),
+          outcome instanceof NoContest none ? none : null,
+          notices,
           last);
     }
 
-    public Reply asLast() {
-      return new Reply(result, crash, refusal, isVoid, notices, true);
-    }
-
-    /** A refusal needs no notices: it is all that the user has to read. */
-    Reply withoutNotices() {
-      return new Reply(result, crash, refusal, isVoid, List.of(), last);
-    }
-
-    public void settle(CompletableFuture<Outcome> battle) {
-      if (refusal != null) {
-        battle.completeExceptionally(new BattleException(refusal, true));
-      } else {
-        battle.complete(result != null ? result : crash);
-      }
+    public Outcome outcome() {
+      return result != null ? result : Objects.requireNonNull(noContest);
     }
   }
 

@@ -75,7 +75,7 @@ public final class WorkerPool implements BattleRunner {
   /** Also shows a listener the worker's reply, and the nanoseconds that the worker took over it. */
   public CompletableFuture<Outcome> submit(
       BattleRequest request, ObjLongConsumer<Wire.Reply> listener) {
-    Job job = new Job(request, listener);
+    Job job = new Job(request, listener, new CompletableFuture<>());
     queue.add(job);
     return job.outcome();
   }

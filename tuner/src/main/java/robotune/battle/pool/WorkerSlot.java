@@ -77,16 +77,14 @@ final class WorkerSlot implements Runnable {
       takeJobs();
       long began = System.nanoTime();
       for (Job job : taken.stream().skip(sent).toList()) {
-        process.send(job.nextAttempt());
+        process.send(job.request());
         sent++;
       }
       reply = process.receive();
       sent--;
       failures = 0;
-      Job answered = taken.remove();
-      if (!answered.settle(reply, System.nanoTime() - began, notices)) {
-        taken.add(answered);
-      }
+      reply.notices().forEach(notices);
+      taken.remove().settle(reply, System.nanoTime() - began);
     } while (!reply.last());
     retire();
   }

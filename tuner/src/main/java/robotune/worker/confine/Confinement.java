@@ -15,7 +15,6 @@ import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.VarInsnNode;
-import robotune.battle.RobotJar;
 import robotune.bytecode.Classes;
 import robotune.worker.robot.RobotClasses;
 
@@ -28,8 +27,8 @@ public final class Confinement {
 
   private Confinement() {}
 
-  public static void apply(RobotClasses classes, RobotJar robot) {
-    Inspector inspector = new Inspector(classes.hierarchy(), robot);
+  public static void apply(RobotClasses classes) {
+    Inspector inspector = new Inspector(classes.hierarchy());
     for (ClassNode type : classes.all()) {
       inspector.requireHonestInterfaces(type);
       for (MethodNode method : type.methods) {

@@ -1,15 +1,13 @@
 package robotune.worker.confine;
 
 import robocode.util.Utils;
-import robotune.battle.RobotJar;
-import robotune.io.ShellWords;
 import robotune.worker.engine.Seat;
 
 /** The simplest of the checks that a confined robot's rewritten code calls. */
 public final class Gate {
   private Gate() {}
 
-  /** Voids the battle, whether or not the robot catches the exception. */
+  /** Ends the battle, whether or not the robot catches the exception. */
   @SuppressWarnings("DoNotCallSuggester") // Only rewritten code calls it.
   public static void refuse(String subject) {
     throw refused(subject);
@@ -29,18 +27,15 @@ public final class Gate {
   }
 
   static SecurityException refused(String subject) {
-    Seat seat = Seat.current();
-    seat.refuse(refusal(subject, seat.robot()));
+    Seat.current().refuse(refusal(subject));
     return new SecurityException(subject);
   }
 
   /** Completes a sentence that starts with the robot's name. */
-  static String refusal(String subject, RobotJar robot) {
+  static String refusal(String subject) {
     return "uses "
         // Part of it is the robot's own text, on its way to a terminal.
         + subject.replaceAll("\\p{C}", "?")
-        + ", which a confined robot may not. If you trust this robot, --trust "
-        + ShellWords.quote(robot.name())
-        + " lifts its confinement.";
+        + ", which a confined robot may not.";
   }
 }

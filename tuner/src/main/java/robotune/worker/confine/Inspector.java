@@ -18,7 +18,6 @@ import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TypeInsnNode;
-import robotune.battle.RobotJar;
 import robotune.worker.robot.Hierarchy;
 import robotune.worker.robot.Member;
 import robotune.worker.robot.RobotRefusal;
@@ -34,12 +33,11 @@ final class Inspector {
           "java/lang/runtime/SwitchBootstraps");
 
   private final Hierarchy hierarchy;
-  private final RobotJar robot;
+
   private final IdentityHashMap<Member, String> verdicts = new IdentityHashMap<>();
   private final Map<String, Optional<Check>> byClass = new HashMap<>();
 
-  Inspector(Hierarchy hierarchy, RobotJar robot) {
-    this.robot = robot;
+  Inspector(Hierarchy hierarchy) {
     this.hierarchy = hierarchy;
   }
 
@@ -70,8 +68,8 @@ final class Inspector {
           if (inherited.platform() != null
               && ancestry(type.name) == null
               && use(inherited) != null) {
-            throw new RobotRefusal(
-                Gate.refusal(inherited + " through " + Hierarchy.binaryName(face.name), robot));
+            throw RobotRefusal.forbidding(
+                Gate.refusal(inherited + " through " + Hierarchy.binaryName(face.name)));
           }
         }
       }

@@ -2,7 +2,6 @@ package robotune.worker.engine;
 
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Arrays;
 import java.util.List;
 import net.sf.robocode.battle.Battle;
 import net.sf.robocode.battle.BattleProperties;
@@ -17,8 +16,8 @@ import robotune.battle.BattleRequest;
 import robotune.battle.BattleResult;
 import robotune.battle.Engine;
 import robotune.battle.Rules;
-import robotune.battle.Score;
 import robotune.worker.Fighter;
+import robotune.worker.RobotFault;
 
 /**
  * Sets up Robocode's {@link Battle} directly, with no repository, settings or display, and runs it.
@@ -69,7 +68,15 @@ public final class Arena implements Fighter {
           entrants.stream().map(Entrant::specification).toArray(RobotSpecification[]::new);
       ((Setup) (Object) battle).setup(robots, properties(request.rules()), false);
       battle.run();
-      return match.result(Arrays.stream(results).map(Arena::score).toList());
+      return match.result(results);
+    } catch (RobotFault | OutOfMemoryError problem) {
+      if (problem instanceof OutOfMemoryError) {
+        MemoryReserve.spend();
+      }
+      if (MemoryReserve.isSpent()) {
+        match.blameForFullHeap();
+      }
+      throw problem;
     } finally {
       match.end();
     }
@@ -106,21 +113,6 @@ public final class Arena implements Fighter {
     properties.setSentryBorderSize(rules.sentryBorderSize());
     properties.setInitialPositions(rules.initialPositions());
     return properties;
-  }
-
-  private static Score score(BattleResults results) {
-    return new Score(
-        results.getScore(),
-        results.getSurvival(),
-        results.getLastSurvivorBonus(),
-        results.getBulletDamage(),
-        results.getBulletDamageBonus(),
-        results.getRamDamage(),
-        results.getRamDamageBonus(),
-        results.getFirsts(),
-        results.getFirsts(),
-        false,
-        robotune.battle.Faults.NONE);
   }
 
   private static final class FixedCpuConstant implements net.sf.robocode.host.ICpuManager {

@@ -3,6 +3,7 @@ package robotune.worker.engine;
 import java.util.List;
 import java.util.UUID;
 import net.sf.robocode.battle.peer.BulletPeer;
+import net.sf.robocode.battle.peer.RobotPeer;
 import net.sf.robocode.manager.IVersionManagerBase;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +23,13 @@ public final class BattleHooks {
 
   public static void roundStarts() {
     Match.current().startRound();
+  }
+
+  /** Each message has its round, so the consoles need no headings. */
+  public static void roundHeading(RobotPeer robot, String line) {}
+
+  public static void roundIsDecided() {
+    Match.current().decide();
   }
 
   public static void turnEnded(List<BulletPeer> bullets) {

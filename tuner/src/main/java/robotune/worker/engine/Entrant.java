@@ -48,8 +48,7 @@ final class Entrant implements InvocationHandler {
     facts.put("getReadableDirectory", folder.toString());
     // Where Robocode looks for a data file that is missing; all that there are, are in place.
     facts.put("getRootPath", folder.resolve("absent").toUri() + "/");
-    facts.putAll(
-        Map.of("isValid", true, "isTeam", false, "isDevelopmentVersion", false, "setValid", false));
+    facts.putAll(Map.of("isValid", true, "isTeam", false, "isDevelopmentVersion", false));
     IRobotItem item =
         (IRobotItem)
             Proxy.newProxyInstance(
@@ -87,7 +86,12 @@ final class Entrant implements InvocationHandler {
   }
 
   @Override
-  public Object invoke(Object item, Method method, Object @Nullable [] arguments) {
+  public @Nullable Object invoke(Object item, Method method, Object @Nullable [] arguments) {
+    if (method.getName().equals("setValid")) {
+      // Robocode bans a robot that it could not start from the rest of the battle.
+      facts.put("isValid", Objects.requireNonNull(arguments)[0]);
+      return null;
+    }
     return Objects.requireNonNull(facts.get(method.getName()), method.getName());
   }
 
@@ -107,7 +111,12 @@ final class Entrant implements InvocationHandler {
     return data.path();
   }
 
+  boolean isSentry() {
+    return Boolean.TRUE.equals(facts.get("isSentryRobot"));
+  }
+
   void prepare(RobotValues values) {
+    facts.put("isValid", true);
     if (code.usesFiles()) {
       data.reset(values.dataFiles());
     }

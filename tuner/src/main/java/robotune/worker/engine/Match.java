@@ -1,19 +1,25 @@
 package robotune.worker.engine;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import net.sf.robocode.battle.Battle;
 import net.sf.robocode.battle.peer.BulletPeer;
 import org.jspecify.annotations.Nullable;
+import robocode.BattleResults;
 import robocode.control.RandomFactory;
 import robotune.battle.BattleRequest;
 import robotune.battle.BattleResult;
+import robotune.battle.Recording;
 import robotune.battle.RobotValues;
 import robotune.battle.Rules;
 import robotune.battle.Score;
 import robotune.battle.Seeds;
 import robotune.worker.Fighter;
+import robotune.worker.RobotFault;
+import robotune.worker.robot.LoopGuard;
 
 /** The battle in progress. It is static because patched Robocode methods must find it. */
 final class Match {
@@ -30,8 +36,10 @@ final class Match {
   private final Scheduler scheduler;
   private final Thread thread = Thread.currentThread();
   private final @Nullable Recorder recorder;
+  private final @Nullable Console console;
   private @Nullable RuntimeException failure;
   private boolean decided;
+  private boolean deciding;
   private int rounds;
   private int turns;
 
@@ -44,6 +52,7 @@ final class Match {
     this.battle = battle;
     this.scheduler = scheduler;
     recorder = request.mode() == BattleRequest.Mode.RECORDED ? new Recorder() : null;
+    console = recorder == null ? null : new Console(request);
   }
 
   static Match begin(
@@ -62,6 +71,10 @@ final class Match {
     // Robocode draws the open parts of initial positions before the first round.
     RANDOM.setSeed(request.seed());
     TurnLimit.enforce(request.mode() == BattleRequest.Mode.TIMED);
+    if (request.mode() == BattleRequest.Mode.TIMED) {
+      entrants.get(0).loader().linkAll();
+    }
+    LoopGuard.startBattle(request.values().loopLimit());
     return match;
   }
 
@@ -119,8 +132,27 @@ final class Match {
 
   /** Whether the round's scores are fixed, and only victory turns remain. */
   boolean isDecided() {
-    // Robots hear of the last death before the turn ends.
-    return decided || battle.countActiveParticipants() <= 1;
+    return decided;
+  }
+
+  /**
+   * Robocode is about to name the winner. With a sentry alive, that is a turn after the last death.
+   */
+  void decide() {
+    deciding = !decided;
+    decided = true;
+  }
+
+  /** Counted from 0. */
+  int round() {
+    return rounds - 1;
+  }
+
+  /** Adds to a robot's console, if the battle is recorded. */
+  void show(Seat seat, Recording.Message.Kind kind, Supplier<String> text) {
+    if (console != null) {
+      console.add(seat, round(), time(), kind, text);
+    }
   }
 
   /** Seeding each round gives two genomes the same start positions all through a battle. */
@@ -142,13 +174,20 @@ final class Match {
     if (failure != null) {
       throw failure;
     }
-    if (!decided) {
+    LoopGuard.endTurn();
+    if (time() == 1) {
+      Arrays.stream(seats).forEach(Seat::keepRobotObject);
+    }
+    if (deciding) {
+      Arrays.stream(seats).forEach(Seat::roundDecided);
+    }
+    if (!decided || deciding) {
       turns += seats[0].peer().isAlive() ? 1 : 0;
-      decided = battle.countActiveParticipants() <= 1;
       if (recorder != null) {
-        recorder.record(seats, bullets);
+        recorder.record(seats, bullets, time(), deciding);
       }
     }
+    deciding = false;
   }
 
   /** Ends the battle after this turn. The first cause is the one reported. */
@@ -158,27 +197,45 @@ final class Match {
     }
   }
 
-  BattleResult result(List<Score> scores) {
+  BattleResult result(BattleResults[] results) {
     if (failure != null) {
       throw failure;
     }
-    if (rounds != request.rules().rounds() || scores.size() != seats.length) {
+    if (rounds != request.rules().rounds() || results.length != seats.length) {
       throw new IllegalStateException("The battle ended early, in round " + rounds);
     }
-    for (int index = 1; index < seats.length; index++) {
-      seats[index].requireWorkingHandlers(scores.get(index));
-    }
+    List<Score> scores =
+        Arrays.stream(seats).map(seat -> seat.score(results[seat.index()])).toList();
     return new BattleResult(
         rounds,
         scores.get(0),
         scores.subList(1, scores.size()),
         turns,
         TurnLimit.skippedTurns(),
-        0,
-        recorder == null ? null : recorder.recording());
+        LoopGuard.busiestTurn(),
+        recorder == null || console == null ? null : recorder.recording(console.messages()));
+  }
+
+  /**
+   * Throws the fault of the robot that holds the memory, which need not be the one that ran out.
+   */
+  void blameForFullHeap() {
+    if (MemoryReserve.isHeapCrowded()) {
+      for (Seat seat : seats) {
+        seat.leave();
+        if (!MemoryReserve.isHeapCrowded()) {
+          throw failure instanceof RobotFault fault && fault.robot() == seat.index()
+              ? fault
+              : new RobotFault(seat.index(), RobotFault.Kind.HUNG, MemoryReserve.FILLED, "");
+        }
+      }
+    }
   }
 
   void end() {
+    if (console != null) {
+      console.close();
+    }
     running = null;
     for (Seat seat : seats) {
       seat.leave();

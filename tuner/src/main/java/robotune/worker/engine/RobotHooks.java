@@ -5,8 +5,11 @@ import net.sf.robocode.battle.peer.RobotPeer;
 import net.sf.robocode.host.JavaHost;
 import net.sf.robocode.host.RobotStatics;
 import net.sf.robocode.host.proxies.BasicRobotProxy;
+import net.sf.robocode.peer.BadBehavior;
 import net.sf.robocode.repository.IRobotItem;
+import org.jspecify.annotations.Nullable;
 import robocode.exception.DisabledException;
+import robotune.battle.Recording;
 
 /** What patched Robocode calls when something happens to a robot. */
 public final class RobotHooks {
@@ -27,6 +30,24 @@ public final class RobotHooks {
   public static String disabled(DisabledException reason, RobotStatics robot) {
     Seat.of(robot).threw(reason);
     return String.valueOf(reason.getMessage());
+  }
+
+  public static void punished(RobotPeer peer, BadBehavior behaviour) {
+    if (behaviour == BadBehavior.CANNOT_START) {
+      Seat.of(peer).couldNotStart();
+    } else if (behaviour == BadBehavior.SKIPPED_TOO_MANY_TURNS) {
+      Seat.of(peer).crashed(TurnLimit.removal());
+    }
+  }
+
+  public static void printed(RobotPeer peer, @Nullable String text) {
+    if (text != null && !text.isEmpty()) {
+      Match.current().show(Seat.of(peer), Recording.Message.Kind.PRINTED, () -> text);
+    }
+  }
+
+  public static void told(RobotPeer peer, String line) {
+    Match.current().show(Seat.of(peer), Recording.Message.Kind.PRINTED, () -> line + "\n");
   }
 
   /** A robot has caught the exception that ends its round, and acts again. Robocode would sleep. */

@@ -1,8 +1,6 @@
 package robotune.worker.engine;
 
 import java.io.Closeable;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,8 +9,11 @@ import java.util.Random;
 import net.sf.robocode.battle.peer.RobotPeer;
 import net.sf.robocode.host.IHostedThread;
 import net.sf.robocode.host.RobotStatics;
+import net.sf.robocode.host.io.RobotOutputStream;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
+import robocode.BattleResults;
+import robotune.battle.Recording;
 import robotune.battle.RobotJar;
 import robotune.battle.RobotValues;
 import robotune.battle.Score;
@@ -20,14 +21,24 @@ import robotune.worker.RobotFault;
 
 /** One robot's place in the battle in progress. */
 public final class Seat {
+  private static final int MAX_THREADS = 5;
+
   /** For a robot's thread, and those that it starts, on the stock engine. */
-  private static final ThreadLocal<Seat> OF_THREAD = new InheritableThreadLocal<>();
+  private static final ThreadLocal<Seat> OF_THREAD =
+      new InheritableThreadLocal<>() {
+        @Override
+        protected Seat childValue(Seat seat) {
+          // This runs where Robocode counts them: in the constructor of a new thread.
+          if (Thread.activeCount() > MAX_THREADS) {
+            seat.faults.breach(
+                "runs more than five threads of its own, for which Robocode bans a robot.");
+          }
+          return seat;
+        }
+      };
 
   /** Attempts to act, once its round is over, after which a robot is taken never to stop. */
   private static final int MAX_LINGERING = 1000;
-
-  /** Exceptions from event handlers in one battle, beyond which a harmless robot is broken. */
-  private static final int MAX_HANDLER_ERRORS = 100;
 
   /** What the patched {@link RobotPeer} lets us call. */
   public interface Turns {
@@ -39,11 +50,15 @@ public final class Seat {
   private final Entrant entrant;
   private final RobotValues values;
   private final BattleRandom random = new BattleRandom();
+  private final FaultLog faults = new FaultLog();
   private final List<Closeable> streams = new ArrayList<>();
   private @Nullable RobotPeer peer;
   private @Nullable IHostedThread proxy;
-  private @Nullable String handlerError;
-  private int handlerErrors;
+
+  @SuppressWarnings("unused") // Only held.
+  private @Nullable Object robotObject;
+
+  private int wins;
   private int lingering;
   private int identities;
   private int newFiles;
@@ -92,11 +107,20 @@ public final class Seat {
   }
 
   /**
-   * Voids the battle and refuses the robot; the deed completes a sentence that starts with its
-   * name.
+   * Ends the battle and refuses the robot; the deed completes a sentence that starts with its name.
    */
   public void refuse(String deed) {
-    fail(RobotFault.Kind.REFUSED, deed, "");
+    fail(RobotFault.Kind.FORBIDDEN, deed, "");
+  }
+
+  /** Ends the battle as one in which the robot hung where it is now. */
+  public void hang(String deed) {
+    fail(RobotFault.Kind.HUNG, deed, RobotFault.trace(new Throwable().getStackTrace()));
+  }
+
+  /** False on a thread that the robot has started. */
+  public boolean isOwnTurn() {
+    return Thread.currentThread() == match.scheduler().thread(this);
   }
 
   public ClassLoader loader() {
@@ -122,6 +146,10 @@ public final class Seat {
 
   public IHostedThread proxy() {
     return Objects.requireNonNull(proxy);
+  }
+
+  RobotOutputStream output() {
+    return proxy().getOut();
   }
 
   int index() {
@@ -151,7 +179,12 @@ public final class Seat {
   }
 
   boolean lingersTooLong() {
-    return ++lingering > MAX_LINGERING;
+    if (++lingering <= MAX_LINGERING) {
+      return false;
+    }
+    faults.breach(
+        "catches the Error that ends its round and goes on, so Robocode has to stop it by force.");
+    return true;
   }
 
   /** Whether a fault now would change the round's score. */
@@ -162,41 +195,59 @@ public final class Seat {
   void threw(Throwable problem) {
     if (problem instanceof OutOfMemoryError) {
       MemoryReserve.spend();
+      fail(RobotFault.Kind.HUNG, MemoryReserve.FILLED, RobotFault.trace(problem.getStackTrace()));
+    } else {
+      crashed(FaultLog.describe(problem));
     }
+  }
+
+  /**
+   * Robocode has taken the robot out of the round. Once the round is decided, that costs nothing.
+   */
+  void crashed(String deed) {
     if (isFighting()) {
-      Throwable cause =
-          problem instanceof ExceptionInInitializerError && problem.getCause() != null
-              ? problem.getCause()
-              : problem;
-      fail(
-          RobotFault.Kind.CRASHED,
-          "threw " + cause.toString().lines().findFirst().orElse(""),
-          trace(cause));
+      faults.crash(match.round(), deed);
+    }
+    match.show(this, Recording.Message.Kind.CRASH, () -> deed);
+  }
+
+  void couldNotStart() {
+    if (!faults.hasCrashedIn(match.round())) {
+      crashed("is banned, since it could not start in an earlier round");
     }
   }
 
   void handlerThrew(Throwable problem) {
-    if (isFighting() && handlerErrors++ == 0) {
-      // Now, since the text may come from the robot's code, which must run in its own turn.
-      handlerError = RobotFault.ownFrames(trace(problem));
+    if (isFighting()) {
+      faults.handlerError(problem);
     }
-  }
-
-  @Nullable String handlerError() {
-    return handlerError;
+    match.show(this, Recording.Message.Kind.HANDLER_ERROR, () -> FaultLog.describe(problem));
   }
 
   /**
-   * Robocode lets a robot go on after an event handler throws; one that cannot fight so is broken.
+   * Keeps what the robot holds on to in memory until it leaves, so that a full heap can be traced.
    */
-  void requireWorkingHandlers(Score score) {
-    if (handlerError != null && handlerErrors > MAX_HANDLER_ERRORS && score.bulletDamage() == 0) {
-      throw new RobotFault(
-          index,
-          RobotFault.Kind.CRASHED,
-          "keeps throwing " + handlerError.lines().findFirst().orElse(""),
-          handlerError);
-    }
+  void keepRobotObject() {
+    robotObject = peer().getRobotObject();
+  }
+
+  void roundDecided() {
+    wins += peer().isWinner() ? 1 : 0;
+  }
+
+  Score score(BattleResults results) {
+    return new Score(
+        results.getScore(),
+        results.getSurvival(),
+        results.getLastSurvivorBonus(),
+        results.getBulletDamage(),
+        results.getBulletDamageBonus(),
+        results.getRamDamage(),
+        results.getRamDamageBonus(),
+        results.getFirsts(),
+        wins,
+        entrant.isSentry(),
+        faults.faults());
   }
 
   void fail(RobotFault.Kind kind, String deed, String trace) {
@@ -204,14 +255,12 @@ public final class Seat {
   }
 
   synchronized void leave() {
-    over = true;
-    streams.forEach(IOUtils::closeQuietly);
-    entrant.release();
-  }
+    if (!over) {
+      over = true;
+      streams.forEach(IOUtils::closeQuietly);
 
-  private static String trace(Throwable problem) {
-    StringWriter text = new StringWriter();
-    problem.printStackTrace(new PrintWriter(text));
-    return text.toString();
+      robotObject = null;
+      entrant.release();
+    }
   }
 }

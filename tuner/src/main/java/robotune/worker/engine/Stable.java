@@ -21,7 +21,7 @@ final class Stable {
   private static final int MAX_KEPT = 200;
 
   /** The same robot twice in one battle needs two sets of statics, hence the copy number. */
-  private record Key(RobotJar robot, Set<String> tunedFields, int copy) {}
+  private record Key(RobotJar robot, Set<String> tunedFields, boolean countsLoops, int copy) {}
 
   private final Engine engine;
   private final Path home;
@@ -44,6 +44,7 @@ final class Stable {
           new Key(
               robot,
               values.fields().keySet(),
+              values.loopLimit() > 0,
               Collections.frequency(robots.subList(0, index), robot));
       try {
         Entrant entrant = entrants.computeIfAbsent(key, this::load);
@@ -54,8 +55,7 @@ final class Stable {
         entrant.prepare(values);
         ready.add(entrant);
       } catch (RobotRefusal refusal) {
-        throw new RobotFault(
-            index, RobotFault.Kind.REFUSED, String.valueOf(refusal.getMessage()), "");
+        throw refusal.of(index);
       }
     }
     for (Iterator<Entrant> oldest = entrants.values().iterator();
@@ -63,13 +63,31 @@ final class Stable {
         oldest.remove()) {
       oldest.next().discard();
     }
+    requireTwoRivals(ready);
     return ready;
   }
 
+  /** Robocode would give the round to the only other robot at once. */
+  private static void requireTwoRivals(List<Entrant> ready) {
+    List<Boolean> sentries = ready.stream().map(Entrant::isSentry).toList();
+    if (sentries.contains(true) && Collections.frequency(sentries, false) < 2) {
+      throw new RobotRefusal(
+              "is a sentry, which has no score: it can only join a battle of two other robots.")
+          .of(sentries.indexOf(true));
+    }
+  }
+
   private Entrant load(Key key) {
-    // The stock engine is the reference, so it loads classes anew as Robocode does.
-    return new Entrant(
-        new PreparedRobot(key.robot(), key.tunedFields(), engine == Engine.FAST),
-        home.resolve(Integer.toString(folders++)));
+    try {
+      // The stock engine is the reference, so it loads classes anew as Robocode does.
+      return new Entrant(
+          new PreparedRobot(
+              key.robot(), key.tunedFields(), key.countsLoops(), engine == Engine.FAST),
+          home.resolve(Integer.toString(folders++)));
+    } catch (RuntimeException | LinkageError problem) {
+      throw problem instanceof RobotRefusal refusal
+          ? refusal
+          : new RobotRefusal("cannot be loaded: " + problem);
+    }
   }
 }

@@ -86,7 +86,7 @@ public final class ThreadScheduler implements Scheduler {
     if (group == null) {
       return;
     }
-    // In a void battle the robot would otherwise wait for a last turn that never comes.
+    // In a battle that ends early, the robot would otherwise wait for a last turn that never comes.
     seat.peer().setHalt(true);
     for (Thread thread : unparked(group)) {
       thread.interrupt();

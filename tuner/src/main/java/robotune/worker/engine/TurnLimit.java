@@ -3,17 +3,21 @@ package robotune.worker.engine;
 import java.lang.management.ManagementFactory;
 import net.sf.robocode.battle.peer.RobotPeer;
 import net.sf.robocode.host.CpuManager;
+import net.sf.robocode.host.RobotStatics;
 import net.sf.robocode.peer.ExecCommands;
 
 /**
  * Robocode's time limit, for the tuned robot in a timed battle: a turn that overruns it is held
- * back while the battle goes on. It counts processor time, so a busy machine skips no more turns.
+ * back while the battle goes on. Robocode then does the rest, and removes a robot that has skipped
+ * too many. It counts processor time, so a busy machine skips no more turns.
  */
 public final class TurnLimit {
   /** Runs Robocode's five-second calibration in a fraction of the time. */
   private static final int HURRY = 20;
 
+  private static final int START_ALLOWANCE = 300;
   private static final int FIRST_TURN_ALLOWANCE = 10;
+  private static final long MILLISECOND = 1_000_000;
 
   /** What the patched {@link CpuManager} lets us call. */
   public interface Calibration {
@@ -23,6 +27,8 @@ public final class TurnLimit {
   private static boolean enforced;
   private static long limitNanos;
   private static long turnStart;
+  private static long turnStartByClock;
+  private static long lastTurnNanos;
   private static int skippedTurns;
 
   private TurnLimit() {}
@@ -31,9 +37,30 @@ public final class TurnLimit {
     enforced = timed;
     skippedTurns = 0;
     if (timed && limitNanos == 0) {
-      CpuManager calibration = new CpuManager(null);
-      ((Calibration) calibration).setCpuConstant();
-      limitNanos = calibration.getCpuConstant() / HURRY;
+      limitNanos = calibrate();
+    }
+  }
+
+  private static long calibrate() {
+    CpuManager calibration = new CpuManager(null);
+    startTiming();
+    ((Calibration) calibration).setCpuConstant();
+    double shareOfProcessor = (double) timeTaken() / (System.nanoTime() - turnStartByClock);
+    long constant = (long) (calibration.getCpuConstant() * shareOfProcessor / HURRY);
+    // Robocode waits in whole milliseconds.
+    return (constant / MILLISECOND + 1) * MILLISECOND;
+  }
+
+  /** Why Robocode has just removed the robot. */
+  static String removal() {
+    return "was removed for skipping too many turns: one turn took %d ms, and Robocode allows %d ms on this machine"
+        .formatted(lastTurnNanos / MILLISECOND, limitNanos / MILLISECOND);
+  }
+
+  /** Called before the robot is made. */
+  public static void roundBegins(RobotStatics robot) {
+    if (enforced && robot.getRobotIndex() == 0) {
+      startTiming();
     }
   }
 
@@ -47,7 +74,7 @@ public final class TurnLimit {
 
   public static void turnBegins(RobotPeer peer) {
     if (enforced && peer.getRobotIndex() == 0) {
-      turnStart = processorTime();
+      startTiming();
     }
   }
 
@@ -58,17 +85,29 @@ public final class TurnLimit {
   }
 
   private static void skipOverrun(RobotPeer peer) {
-    int time = Match.current().time();
-    // Robocode is patient until a robot's first action.
-    long overrun =
-        time == 0
-            ? 0
-            : (processorTime() - turnStart) / limitNanos
-                - (time == 1 ? FIRST_TURN_ALLOWANCE - 1 : 0);
+    lastTurnNanos = timeTaken();
+    // Robocode is patient until a robot's first action, and in the turn after it.
+    long patience =
+        switch (Match.current().time()) {
+          case 0 -> START_ALLOWANCE + FIRST_TURN_ALLOWANCE - 2;
+          case 1 -> FIRST_TURN_ALLOWANCE - 1;
+          default -> 0;
+        };
+    long overrun = lastTurnNanos / limitNanos - patience;
     for (; overrun > 0 && Seat.of(peer).isFighting(); overrun--) {
       skippedTurns++;
       ((Seat.Turns) (Object) peer).waitForNextTurn();
     }
+  }
+
+  private static void startTiming() {
+    turnStart = processorTime();
+    turnStartByClock = System.nanoTime();
+  }
+
+  /** Some systems count processor time in ticks longer than a turn, so the clock caps it. */
+  private static long timeTaken() {
+    return Math.min(processorTime() - turnStart, System.nanoTime() - turnStartByClock);
   }
 
   private static long processorTime() {

@@ -14,6 +14,8 @@ final class CommonPatches {
   static void addTo(Patches patches) {
     patches.of("net.sf.robocode.io.Logger").empty("logMessage", "logError");
     patches.of("net.sf.robocode.io.URLJarCollector").empty("<clinit>", "enableGc", "gc");
+    // With a finalizer, all that a robot holds would outlast a collection.
+    patches.of("robocode._RobotBase").empty("finalize");
     // Robocode would search the folders of its jars for modules.
     patches
         .of("net.sf.robocode.security.HiddenAccess")
@@ -35,18 +37,22 @@ final class CommonPatches {
         .empty("cleanup")
         .prepend("preloadRound", "BattleHooks.roundStarts")
         .redirect("preloadRound", "UUID.randomUUID", "BattleHooks.battleId")
+        .redirect("preloadRound", "RobotPeer.println", "BattleHooks.roundHeading")
+        .prepend("shutdownTurn", "BattleHooks.roundIsDecided")
         .replace("finalizeTurn", "BattleHooks.turnEnded", "bullets");
     patches
         .of(PEER)
         .expose("Seat$Turns", "waitForNextTurn")
-        // Nobody reads the robots' consoles.
-        .empty("print", "println")
+        .replace("print", "RobotHooks.printed", "this")
+        .replace("println", "RobotHooks.told", "this")
+        .prepend("punishBadBehavior", "RobotHooks.punished", "this")
         .prepend("executeImpl", "TurnLimit.turnTaken", "this")
         .prepend("checkSkippedTurn", "TurnLimit.turnBegins", "this")
         .redirect("executeImpl", "Thread.sleep", "RobotHooks.lingers", "this");
     patches
         .of(PROXY)
         .replace("getHost", "RobotHooks.host")
+        .prepend("run", "TurnLimit.roundBegins", "statics")
         .redirect("run", "DisabledException.getMessage", "RobotHooks.disabled", "statics")
         .replace("println(Ljava/lang/Throwable;", "RobotHooks.threw", "statics")
         .empty("forceStopThread")

@@ -25,7 +25,8 @@ public final class PreparedRobot {
    * @param reusable whether to let the loaded classes serve many battles, if that can be exact
    * @throws RobotRefusal if the classes are damaged or forbidden
    */
-  public PreparedRobot(RobotJar robot, Set<String> tunedFields, boolean reusable) {
+  public PreparedRobot(
+      RobotJar robot, Set<String> tunedFields, boolean countsLoops, boolean reusable) {
     this.robot = robot;
     RobotClasses classes = new RobotClasses(robot);
     Hierarchy hierarchy = classes.hierarchy();
@@ -39,9 +40,12 @@ public final class PreparedRobot {
     Finalizers.disarm(classes);
     classes.all().forEach(Seeding::replaceClockSeeds);
     if (!robot.trusted()) {
-      Confinement.apply(classes, robot);
+      Confinement.apply(classes);
     }
     Seeding.apply(classes);
+    if (countsLoops) {
+      LoopCounting.apply(classes.all());
+    }
     classes.all().forEach(type -> IdentityHashes.fix(type, classes));
     classes
         .all()
@@ -73,6 +77,10 @@ public final class PreparedRobot {
     } catch (InputException damaged) {
       throw new RobotRefusal("cannot be loaded: " + damaged.getMessage());
     }
+  }
+
+  Set<String> classNames() {
+    return classFiles.keySet();
   }
 
   byte @Nullable [] classFile(String binaryName) {

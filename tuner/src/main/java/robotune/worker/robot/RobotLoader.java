@@ -28,6 +28,17 @@ public final class RobotLoader extends ClassLoader implements IRobotClassLoader 
     return statics != null && statics.reset();
   }
 
+  /** Loads and verifies every class now, as Robocode does, so that no turn pays for it. */
+  public void linkAll() {
+    for (String name : code.classNames()) {
+      try {
+        Objects.requireNonNull(loadClass(name).getConstructors());
+      } catch (ClassNotFoundException | LinkageError unusable) {
+        // The robot gets the same error if it ever uses the class.
+      }
+    }
+  }
+
   boolean keepsClasses() {
     return statics != null;
   }

@@ -1,7 +1,6 @@
 package robotune.worker.confine;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.net.InetAddress;
@@ -20,11 +19,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import robotune.battle.BattleException;
 import robotune.battle.BattleRequest;
 import robotune.battle.BattleResult;
 import robotune.battle.BattleRunner;
 import robotune.battle.Engine;
+import robotune.battle.NoContest;
 import robotune.battle.RobotJar;
 import robotune.battle.RobotValues;
 import robotune.battle.pool.Jdk;
@@ -94,12 +93,14 @@ class ConfinementTest {
   }
 
   @Test
-  void anOpponentIsRefusedByItsOwnName() {
+  void anOpponentIsRefusedByItsOwnNameAndNobodyIsToldToTrustIt() {
     BattleRequest request =
         TestRobots.duel(TestBots.jar(Fighter.class), TestBots.jar(Disguised.class), 1, 1);
-    assertThatThrownBy(() -> Pools.fight(Pools.best(), request))
-        .hasMessageStartingWith("testbots.Disguised uses java.io.File.delete through")
-        .hasMessageContaining("--trust testbots.Disguised");
+    NoContest refusal = Pools.noContest(Pools.best(), request);
+    assertThat(refusal.robot()).isOne();
+    assertThat(refusal.cause())
+        .startsWith("testbots.Disguised uses java.io.File.delete through")
+        .doesNotContain("trust");
   }
 
   @Test
@@ -110,9 +111,10 @@ class ConfinementTest {
     Map.of(climber, "outside its data folder", misnamed, "reads as a file path")
         .forEach(
             (robot, words) ->
-                assertThatThrownBy(
-                        () -> Pools.fight(Pools.best(), TestBots.round(robot, RobotValues.NONE, 1)))
-                    .hasMessageContaining(words));
+                assertThat(
+                        Pools.noContest(Pools.best(), TestBots.round(robot, RobotValues.NONE, 1))
+                            .cause())
+                    .contains(words));
   }
 
   @ParameterizedTest
@@ -135,8 +137,8 @@ class ConfinementTest {
   void aThreadThatOutlivesItsRoundStaysConfined() {
     RobotValues values = new RobotValues(Map.of("target", target.toString()), Map.of());
     BattleRequest request = TestBots.round(TestBots.jar(Straggler.class), values, 1);
-    assertThatThrownBy(() -> Pools.fight(Pools.of(Engine.STOCK), request))
-        .hasMessageContaining("testbots.Straggler uses java.io.File.delete");
+    assertThat(Pools.noContest(Pools.of(Engine.STOCK), request).cause())
+        .contains("testbots.Straggler uses java.io.File.delete");
     assertThat(Pools.fight(Pools.of(Engine.STOCK), attempt(ROGUE, Deed.NOTHING)))
         .isInstanceOf(BattleResult.class);
     assertThat(target).exists();
@@ -144,13 +146,11 @@ class ConfinementTest {
 
   private void assertAllRefused(BattleRunner runner) throws IOException {
     for (Deed deed : Stream.of(Deed.values()).filter(deed -> deed != Deed.NOTHING).toList()) {
-      assertThatThrownBy(() -> Pools.fight(runner, attempt(ROGUE, deed)), deed.name())
-          .as(deed.name())
-          .isInstanceOfSatisfying(
-              BattleException.class, refusal -> assertThat(refusal.robotAtFault()).isTrue())
-          .hasMessageStartingWith("testbots.Rogue uses ")
-          .hasMessageContaining(deed.refusal)
-          .hasMessageContaining("--trust testbots.Rogue");
+      NoContest refusal = Pools.noContest(runner, attempt(ROGUE, deed));
+      assertThat(refusal.reason()).as(deed.name()).isEqualTo(NoContest.Reason.REFUSED);
+      assertThat(refusal.cause())
+          .startsWith("testbots.Rogue uses ")
+          .contains(deed.refusal, "--trust testbots.Rogue");
     }
     assertThat(target).hasContent("precious");
     assertThat(listener.accept()).isNull();

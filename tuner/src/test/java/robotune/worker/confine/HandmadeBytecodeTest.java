@@ -1,6 +1,6 @@
 package robotune.worker.confine;
 
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.HashMap;
 import java.util.Map;
@@ -14,7 +14,6 @@ import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodNode;
-import robotune.battle.BattleException;
 import robotune.battle.RobotValues;
 import robotune.bytecode.Classes;
 import robotune.testing.Pools;
@@ -96,13 +95,12 @@ class HandmadeBytecodeTest {
     run.instructions.remove(marker);
     Map<String, byte[]> files = new HashMap<>(moreFiles);
     files.put(MARKED, Classes.write(type));
-    assertThatThrownBy(
-            () ->
-                Pools.fight(
+    assertThat(
+            Pools.noContest(
                     Pools.best(),
-                    TestBots.round(TestBots.jar(Marked.class, files), RobotValues.NONE, 1)))
-        .isInstanceOf(BattleException.class)
-        .hasMessageContaining(words);
+                    TestBots.round(TestBots.jar(Marked.class, files), RobotValues.NONE, 1))
+                .cause())
+        .contains(words);
   }
 
   /** A class whose one method does nothing. */

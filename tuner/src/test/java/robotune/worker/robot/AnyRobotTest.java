@@ -2,7 +2,6 @@ package robotune.worker.robot;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
@@ -10,19 +9,15 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.objectweb.asm.Attribute;
 import org.objectweb.asm.ByteVector;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
-import robotune.battle.BattleException;
 import robotune.battle.BattleRequest;
 import robotune.battle.BattleResult;
-import robotune.battle.BattleRunner;
 import robotune.battle.Engine;
-import robotune.battle.NoContest;
 import robotune.battle.Outcome;
 import robotune.battle.RobotJar;
 import robotune.battle.RobotValues;
@@ -31,8 +26,6 @@ import robotune.testing.Pools;
 import robotune.testing.TestBots;
 import robotune.testing.TestRobots;
 import testbots.Careless;
-import testbots.Faulty;
-import testbots.Faulty.Fault;
 import testbots.Fighter;
 import testbots.Junior;
 import testbots.Marked;
@@ -73,42 +66,6 @@ class AnyRobotTest {
         .contains("testbots.Threaded uses java.lang.Thread", "stock engine");
   }
 
-  @ParameterizedTest
-  @EnumSource
-  void aTunedRobotThatGoesWrongLosesOnlyThatBattle(Engine engine) {
-    List<Outcome> outcomes =
-        Pools.of(engine)
-            .fight(
-                List.of(
-                    faulty(Fault.NONE),
-                    faulty(Fault.THROWS),
-                    faulty(Fault.OVERFLOWS),
-                    faulty(Fault.HOARDS),
-                    faulty(Fault.NEVER_ACTS),
-                    faulty(Fault.HANGS),
-                    faulty(Fault.NONE)));
-    List<String> causes =
-        List.of("on purpose", "StackOverflowError", "OutOfMemoryError", "Too many calls", "hung");
-    for (int index = 0; index < causes.size(); index++) {
-      NoContest crash = (NoContest) outcomes.get(index + 1);
-      assertThat(crash.cause()).startsWith("testbots.Faulty ").contains(causes.get(index));
-      assertThat(crash.stackTrace()).contains("testbots.Faulty.goWrong").doesNotContain("net.sf.");
-    }
-    assertThat(outcomes.get(6)).isInstanceOf(BattleResult.class).isEqualTo(outcomes.get(0));
-  }
-
-  @ParameterizedTest
-  @EnumSource
-  void aBrokenOpponentIsNamedAndHandsOutNoWin(Engine engine) {
-    BattleRequest request =
-        TestRobots.duel(TestBots.jar(Fighter.class), TestBots.jar(Faulty.class), 1, 1);
-    BattleRunner pool = Pools.of(engine);
-    assertThatThrownBy(() -> Pools.fight(pool, request))
-        .isInstanceOfSatisfying(
-            BattleException.class, broken -> assertThat(broken.robotAtFault()).isTrue())
-        .hasMessageContaining("The opponent testbots.Faulty threw java.lang.ArithmeticException");
-  }
-
   @Test
   void aVariableThatEndsInsideAnInstructionIsNoObstacle() {
     String path = "testbots/Marked.class";
@@ -142,12 +99,5 @@ class AnyRobotTest {
 
   private static BattleRequest duel(Class<?> robot, long seed) {
     return TestRobots.duel(TestBots.jar(robot), TestBots.jar(Fighter.class), 2, seed);
-  }
-
-  private static BattleRequest faulty(Fault fault) {
-    return TestBots.round(
-        TestBots.jar(Faulty.class),
-        new RobotValues(Map.of(), Map.of("testbots.Faulty.fault", fault.name())),
-        1);
   }
 }

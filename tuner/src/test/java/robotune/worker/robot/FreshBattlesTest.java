@@ -47,9 +47,10 @@ class FreshBattlesTest {
 
   @Test
   void classesStayLoadedWhereThatIsExact() {
-    assertThat(new PreparedRobot(STATICS, Set.of(), true).staticHolders()).isNotNull();
-    assertThat(new PreparedRobot(STATICS.trust(), Set.of(), true).staticHolders()).isNull();
-    PreparedRobot readsFields = new PreparedRobot(TestBots.jar(Lawful.class), Set.of(), true);
+    assertThat(new PreparedRobot(STATICS, Set.of(), false, true).staticHolders()).isNotNull();
+    assertThat(new PreparedRobot(STATICS.trust(), Set.of(), false, true).staticHolders()).isNull();
+    PreparedRobot readsFields =
+        new PreparedRobot(TestBots.jar(Lawful.class), Set.of(), false, true);
     assertThat(readsFields.staticHolders()).isNull();
     assertThat(readsFields.threadUse()).as("it only traces its stack").isNull();
   }
@@ -73,7 +74,7 @@ class FreshBattlesTest {
   @Test
   void theJvmFindsNoFinalizerToRun() throws ClassNotFoundException {
     RobotLoader loader =
-        new RobotLoader(new PreparedRobot(TestBots.jar(Mortal.class), Set.of(), true));
+        new RobotLoader(new PreparedRobot(TestBots.jar(Mortal.class), Set.of(), false, true));
     assertThat(loader.loadClass("testbots.Mortal$Remains").getDeclaredMethods())
         .isNotEmpty()
         .noneMatch(method -> method.getName().equals("finalize"));
