@@ -15,13 +15,13 @@ class ArchitectureTest {
   private static final List<List<String>> LAYERS =
       List.of(
           List.of("cli"),
-          List.of("replay"),
+          List.of("replay", "evolve", "genomes"),
           List.of("search", "report", "export", "worker"),
           List.of("run", "starter"),
           List.of("tuning"),
           List.of("challenge"),
           List.of("config"),
-          List.of("robot"),
+          List.of("robot", "experiment"),
           List.of("battle", "space", "bytecode"),
           List.of("io"),
           List.of("text"));

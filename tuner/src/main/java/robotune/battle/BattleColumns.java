@@ -20,11 +20,13 @@ public final class BattleColumns {
           "bullet_bonus",
           "ram_damage",
           "ram_bonus",
-          "opponent_bullet_damage");
+          "opponent_bullet_damage",
+          "crashes",
+          "opponent_crashes");
 
   private BattleColumns() {}
 
-  /** In a melee the two {@code opponent_} columns are means over the opponents. */
+  /** In a melee the opponents' scores are means, and their crashes a sum. */
   public static List<Object> row(String opponent, long seed, BattleResult battle) {
     Score own = battle.own();
     return List.of(
@@ -41,6 +43,8 @@ public final class BattleColumns {
         own.bulletBonus(),
         own.ramDamage(),
         own.ramBonus(),
-        Cells.number(battle.opponentMean(Score::bulletDamage)));
+        Cells.number(battle.opponentMean(Score::bulletDamage)),
+        own.faults().crashes(),
+        battle.opponents().stream().mapToInt(each -> each.faults().crashes()).sum());
   }
 }

@@ -32,11 +32,12 @@ public record BattleResult(
   /** 100 * mine / (mine + theirs) for one part of the score, averaged over the opponents. */
   public double share(ToDoubleFunction<Score> part) {
     double mine = part.applyAsDouble(own);
-    return opponentMean(
-        theirs -> {
-          double both = mine + part.applyAsDouble(theirs);
-          return both == 0 ? 50 : 100 * mine / both;
-        });
+    return opponentMean(theirs -> share(mine, part.applyAsDouble(theirs)));
+  }
+
+  /** 100 * mine / (mine + theirs), or 50 when both are 0. */
+  public static double share(double mine, double theirs) {
+    return mine + theirs == 0 ? 50 : 100 * mine / (mine + theirs);
   }
 
   /** The mean over the opponents that are no sentries; every battle has one. */

@@ -1,6 +1,7 @@
 package robotune.battle;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * What a robot did wrong in a battle that still has a score, since Robocode would go on too.
@@ -18,6 +19,15 @@ public record Faults(int crashes, int handlerErrors, String first, List<String> 
   /** Whether it threw at all. */
   public boolean any() {
     return crashes > 0 || handlerErrors > 0;
+  }
+
+  /** Over two battles. */
+  public Faults plus(Faults later) {
+    return new Faults(
+        crashes + later.crashes,
+        handlerErrors + later.handlerErrors,
+        crashes > 0 || (any() && later.crashes == 0) ? first : later.first,
+        Stream.concat(breaches.stream(), later.breaches.stream()).distinct().toList());
   }
 
   /** The first line of {@link #first}. */

@@ -24,6 +24,10 @@ public enum Objective {
     return unit;
   }
 
+  public boolean isWorstCase() {
+    return this == WORST_OPPONENT;
+  }
+
   public Measure measure() {
     return measure;
   }

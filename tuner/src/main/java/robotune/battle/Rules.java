@@ -32,6 +32,18 @@ public record Rules(
         initialPositions);
   }
 
+  Rules withPositions(String positions) {
+    return new Rules(
+        width,
+        height,
+        rounds,
+        gunCoolingRate,
+        inactivityTime,
+        hideEnemyNames,
+        sentryBorderSize,
+        positions);
+  }
+
   public Rules withField(int newWidth, int newHeight) {
     return new Rules(
         newWidth,

@@ -1,16 +1,90 @@
 package robotune.battle;
 
+import static java.util.stream.Collectors.joining;
+
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Whom a robot is judged against, under which rules, and by what. Labels are distinct. */
-public record Scenario(List<Matchup> matchups, Rules rules, Objective objective) {
+/**
+ * Whom a robot is judged against, under which rules, and by what. Labels are distinct.
+ *
+ * @param listed the matchups as they were first given, which the rules' start positions refer to
+ */
+public record Scenario(
+    List<Matchup> matchups, Rules rules, Objective objective, List<Matchup> listed) {
+  private static final Pattern POSITION = Pattern.compile("\\([^)]*\\)");
 
-  /** A battle of the scenario's real length. */
+  public Scenario(List<Matchup> matchups, Rules rules, Objective objective) {
+    this(matchups, rules, objective, matchups);
+  }
+
+  /** A battle of the scenario's length. */
   public BattleRequest request(RobotJar robot, RobotValues values, int matchup, long seed) {
-    return new BattleRequest(robot, values, matchups.get(matchup).opponents(), rules, seed);
+    List<RobotJar> opponents = matchups.get(matchup).opponents();
+    List<RobotJar> all = listed.get(matchup).opponents();
+    if (opponents.size() == all.size()) {
+      return new BattleRequest(robot, values, opponents, rules, seed);
+    }
+    List<String> places =
+        POSITION.matcher(rules.initialPositions()).results().map(MatchResult::group).toList();
+    String kept =
+        IntStream.range(0, Math.min(places.size(), all.size() + 1))
+            .filter(i -> i == 0 || opponents.contains(all.get(i - 1)))
+            .mapToObj(places::get)
+            .collect(joining(","));
+    return new BattleRequest(robot, values, opponents, rules.withPositions(kept), seed);
+  }
+
+  /** The battle behind a logged label, which may be a melee that some opponents had left. */
+  public Optional<BattleRequest> request(
+      RobotJar robot, RobotValues values, String label, long seed) {
+    Scenario named = without(opponent -> !Matchup.names(label, opponent));
+    return IntStream.range(0, matchups.size())
+        .filter(i -> named.matchups.get(i).label().equals(label))
+        .boxed()
+        .min(Comparator.comparingInt(i -> matchups.get(i).opponents().size()))
+        .map(i -> named.request(robot, values, i, seed));
   }
 
   public Scenario withRounds(int rounds) {
-    return new Scenario(matchups, rules.withRounds(rounds), objective);
+    return new Scenario(matchups, rules.withRounds(rounds), objective, listed);
+  }
+
+  /** With these matchups after its own, fought but not counted. */
+  public Scenario alsoMeeting(List<Matchup> heldOut) {
+    return new Scenario(
+        Stream.concat(
+                matchups.stream(), heldOut.stream().map(each -> new Matchup(each.opponents(), 0)))
+            .toList(),
+        rules,
+        objective);
+  }
+
+  /** Every matchup keeps its place, though it may be left with nobody. */
+  public Scenario without(Predicate<RobotJar> gone) {
+    return withMatchups(
+        each ->
+            new Matchup(each.opponents().stream().filter(gone.negate()).toList(), each.weight()));
+  }
+
+  /** Judged by just the matchups that this one does not count. */
+  public Scenario heldOut() {
+    return withMatchups(each -> new Matchup(each.opponents(), each.weight() == 0 ? 1 : 0));
+  }
+
+  /** The places of the matchups that make up the score. */
+  public IntStream counted() {
+    return IntStream.range(0, matchups.size()).filter(i -> matchups.get(i).counts());
+  }
+
+  private Scenario withMatchups(UnaryOperator<Matchup> change) {
+    return new Scenario(matchups.stream().map(change).toList(), rules, objective, listed);
   }
 }

@@ -1,7 +1,10 @@
 package robotune.cli;
 
+import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.Map;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -9,66 +12,111 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import robotune.battle.BattleRunner;
+import robotune.battle.Scenario;
 import robotune.config.ConfigFile;
-import robotune.config.Subject;
+import robotune.experiment.Comparison;
+import robotune.experiment.Contender;
+import robotune.experiment.Experiment;
 import robotune.io.InputException;
+import robotune.report.ComparisonSheet;
 import robotune.run.Run;
 import robotune.run.RunFolders;
-import robotune.search.Comparison;
-import robotune.tuning.Trial;
 import robotune.tuning.Tuning;
 
-/** Says which of two configs is better. */
+/** Says which of several robots or configs is better. */
 @Command(
     name = "compare",
-    description = "Fights two configs on the same battles until it is clear which is better.",
+    description = "Fights contenders on the same battles until it is clear which is better.",
     footerHeading = "%nExamples:%n",
     footer = {
       "  robotune compare mine.properties configs/firingdock.properties",
-      "  robotune compare runs/a runs/b --melee    the winners of two runs",
+      "  robotune compare runs/a runs/b            the winners of two runs",
       "  robotune compare a.properties b.properties --tuning my.toml"
     })
-final class CompareCommand implements Runnable {
+final class CompareCommand implements Callable<Integer> {
+  private static final int WORSE = 3;
+  private static final int MAX_CONTENDERS = 26;
 
   @Spec private CommandSpec spec;
 
-  @Parameters(index = "0", paramLabel = "A", description = "A config, or a run for its winner.")
-  private Path first = Path.of("");
-
-  @Parameters(index = "1", paramLabel = "B", description = "The same, to measure A against.")
-  private Path second = Path.of("");
+  @Parameters(
+      arity = "2..*",
+      paramLabel = "CONTENDER",
+      description =
+          "A config, a run, a robot jar or a project folder. The first, A, is measured against the others.")
+  private List<Path> paths = List.of();
 
   @Option(
       names = "--battles",
       paramLabel = "N",
-      description = "Give up after so many battles an opponent (default: 64).")
+      description = "Give up after so many battles per opponent (default: 64).")
   private int battles = 64;
 
   @Option(names = "--seed", paramLabel = "N", description = "Picks the battles (default: 1).")
   private long seed = 1;
 
+  @Option(
+      names = "--fail-if-worse",
+      description = "Exit with status 3 if A is clearly worse than another.")
+  private boolean failIfWorse;
+
+  @Mixin private FormatOptions format;
   @Mixin private ScenarioOptions scenario;
   @Mixin private RunnerOptions runnerOptions;
 
   @Override
-  public void run() {
-    if (battles < 2 || battles > Trial.MAX_BATTLES) {
+  public Integer call() {
+    format.requireOne();
+    if (battles < 2 || battles > Experiment.MAX_BATTLES) {
       throw new InputException(
-          "--battles is " + battles + ", but must be from 2 to " + Trial.MAX_BATTLES + ".");
+          "--battles is " + battles + ", but must be from 2 to " + Experiment.MAX_BATTLES + ".");
+    }
+    if (paths.size() > MAX_CONTENDERS) {
+      throw new InputException(
+          "compare takes at most " + MAX_CONTENDERS + " contenders. To rank more, use tournament.");
     }
     Tuning tuning = scenario.resolve(null);
-    Map<String, String> a = config(first, tuning.subject());
-    Map<String, String> b = config(second, tuning.subject());
-    Comparison comparison = new Comparison(tuning.scenario(), battles);
-    try (BattleRunner runner = runnerOptions.open();
-        ProgressDisplay display =
-            new ProgressDisplay(spec.commandLine().getErr(), runner, () -> {})) {
-      comparison.fight(tuning.subject(), a, b, seed, runner, display);
+    List<Contender> contenders =
+        paths.stream()
+            .map(
+                path ->
+                    new Contender(
+                        tuning.subject().robot(),
+                        tuning
+                            .subject()
+                            .values(
+                                ConfigFile.read(
+                                    RunFolders.isRun(path) ? Run.open(path).bestFile() : path,
+                                    tuning.subject()))))
+            .toList();
+    ComparisonSheet sheet = compare(tuning.scenario(), contenders, List.of());
+    PrintWriter out = spec.commandLine().getOut();
+    if (format.csv()) {
+      sheet.printCsv(out);
+      sheet.notes().forEach(spec.commandLine().getErr()::println);
+    } else if (format.json()) {
+      FormatOptions.printJson(out, sheet);
+    } else {
+      sheet.print(out);
     }
-    ComparisonText.print(comparison, tuning.scenario(), first, second, spec.commandLine().getOut());
+    return failIfWorse && sheet.isWorse() ? WORSE : 0;
   }
 
-  private static Map<String, String> config(Path path, Subject subject) {
-    return ConfigFile.read(RunFolders.isRun(path) ? Run.open(path).bestFile() : path, subject);
+  private ComparisonSheet compare(
+      Scenario planned, List<Contender> contenders, List<String> firstNotes) {
+    List<String> names = paths.stream().map(Path::toString).toList();
+    try (BattleRunner runner = runnerOptions.open();
+        ProgressDisplay display = new ProgressDisplay(spec.commandLine().getErr(), runner)) {
+      Experiment experiment = new Experiment(planned, runner);
+      Comparison comparison = new Comparison(experiment, contenders, battles);
+      comparison.fight(seed, display);
+      List<String> notes = new ArrayList<>(firstNotes);
+      notes.addAll(experiment.notes());
+      for (int i = 0; i < contenders.size(); i++) {
+        notes.addAll(
+            RobotNotes.of(names.get(i), contenders.get(i), comparison.tally(i), experiment, seed));
+      }
+      return ComparisonSheet.of(comparison, experiment.scenario(), names, seed, notes);
+    }
   }
 }

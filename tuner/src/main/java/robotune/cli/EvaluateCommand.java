@@ -2,8 +2,11 @@ package robotune.cli;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -14,12 +17,17 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
-import robotune.battle.BattleException;
 import robotune.battle.BattleRunner;
+import robotune.battle.Scenario;
 import robotune.config.ConfigFile;
+import robotune.config.Subject;
+import robotune.experiment.Contender;
+import robotune.experiment.Experiment;
+import robotune.experiment.Slot;
+import robotune.genomes.GenomeRequest;
+import robotune.genomes.GenomeStream;
 import robotune.io.InputException;
-import robotune.tuning.GenomeStream;
-import robotune.tuning.Trial;
+import robotune.report.ScoreSheet;
 import robotune.tuning.Tuning;
 
 /** {@code robotune evaluate}: scores one config, or a stream of them. */
@@ -44,14 +52,16 @@ final class EvaluateCommand implements Callable<Integer> {
       description = "A config, or a tuning file (.toml) for its start config.")
   private @Nullable Path file;
 
-  @Option(names = "--battles", paramLabel = "N", description = "Battles an opponent (default: 10).")
+  @Option(
+      names = "--battles",
+      paramLabel = "N",
+      description = "Battles per opponent (default: 10).")
   private int battles = 10;
 
   @Option(names = "--seed", paramLabel = "N", description = "Picks the battles (default: 1).")
   private long seed = 1;
 
-  @Option(names = "--csv", description = "Print a row a battle in place of the table.")
-  private boolean csv;
+  @Mixin private FormatOptions format;
 
   @Option(
       names = "--genomes",
@@ -64,10 +74,24 @@ final class EvaluateCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    Trial trial = trial();
+    format.requireOne();
+    if (battles < 1 || battles > Experiment.MAX_BATTLES) {
+      throw new InputException("--battles must be from 1 to " + Experiment.MAX_BATTLES + ".");
+    }
+    if (genomes != null && format.json()) {
+      throw new InputException("--genomes answers in CSV. Leave out --json.");
+    }
+    boolean isTuning = file != null && file.toString().toLowerCase(Locale.ROOT).endsWith(".toml");
+    Tuning tuning = scenario.resolve(isTuning ? file : null);
+    Map<String, String> config =
+        file == null || isTuning ? tuning.start() : ConfigFile.read(file, tuning.subject());
     try (BattleRunner runner = runnerOptions.open()) {
+      Experiment experiment = new Experiment(tuning.scenario(), runner);
       long began = System.nanoTime();
-      long rounds = genomes == null ? score(trial, runner) : answer(trial, runner, genomes);
+      long rounds =
+          genomes == null
+              ? score(experiment, tuning.subject(), config, runner)
+              : answer(experiment, tuning.subject(), config, genomes);
       double seconds = (System.nanoTime() - began) / 1e9;
       spec.commandLine()
           .getErr()
@@ -82,37 +106,55 @@ final class EvaluateCommand implements Callable<Integer> {
     return 0;
   }
 
-  private Trial trial() {
-    boolean isTuning = file != null && file.toString().toLowerCase(Locale.ROOT).endsWith(".toml");
-    Tuning tuning = scenario.resolve(isTuning ? file : null);
-    Map<String, String> config =
-        file == null || isTuning ? tuning.start() : ConfigFile.read(file, tuning.subject());
-    return new Trial(tuning.subject(), config, tuning.scenario(), battles, seed);
+  private long score(
+      Experiment experiment, Subject subject, Map<String, String> config, BattleRunner runner) {
+    PrintWriter out = spec.commandLine().getOut();
+    PrintWriter err = spec.commandLine().getErr();
+    Scenario planned = experiment.scenario();
+    Contender contender = new Contender(subject.robot(), subject.values(config));
+    BattleRecorder recorder = new BattleRecorder(experiment, format.csv() ? out : null);
+    try (ProgressDisplay display = new ProgressDisplay(err, runner)) {
+      long total = (long) battles * planned.matchups().size() * planned.rules().rounds();
+      // Rows that appear as they are fought are progress enough, and a bar would cut through them.
+      experiment.fight(
+          List.of(contender),
+          Slot.byOpponent(planned, seed, battles),
+          format.csv() ? recorder : display.counting(recorder, 0, total));
+    }
+    String name = subject.robot().name();
+    List<String> notes = new ArrayList<>(experiment.notes());
+    notes.addAll(RobotNotes.of(name, contender, recorder.tally(), experiment, seed));
+    ScoreSheet sheet =
+        ScoreSheet.of(name, experiment.scenario(), recorder.tally(), battles, seed, notes);
+    if (format.csv()) {
+      notes.forEach(err::println);
+    } else if (format.json()) {
+      FormatOptions.printJson(out, sheet);
+    } else {
+      sheet.print(out);
+    }
+    return (long) recorder.tally().battles() * planned.rules().rounds();
   }
 
-  private long score(Trial trial, BattleRunner runner) throws InterruptedException {
-    ScoreSheet sheet = new ScoreSheet(trial, csv, spec.commandLine().getOut());
-    trial.fight(runner, sheet);
-    sheet.finish(spec.commandLine().getErr());
-    return trial.rounds();
-  }
-
-  private long answer(Trial usual, BattleRunner runner, Path source)
+  private long answer(
+      Experiment experiment, Subject subject, Map<String, String> config, Path source)
       throws IOException, InterruptedException {
-    GenomeStream stream = new GenomeStream(usual, spec.commandLine().getOut());
+    GenomeRequest usual =
+        new GenomeRequest(config, experiment.scenario().rules().rounds(), battles, seed);
+    GenomeStream stream = new GenomeStream(experiment, subject, usual, spec.commandLine().getOut());
     if (source.toString().equals("-")) {
-      stream.answer("standard input", System.in, runner);
+      stream.answer("standard input", System.in);
     } else if (Files.isReadable(source) && !Files.isDirectory(source)) {
       try (InputStream in = Files.newInputStream(source)) {
-        stream.answer(source.toString(), in, runner);
+        stream.answer(source.toString(), in);
       }
     } else {
       throw new InputException(source + " is not a readable file.");
     }
-    if (stream.crashes() > 0) {
-      throw new BattleException(
-          "the robot crashed with " + stream.crashes() + " of the genomes; see the crash column.",
-          true);
+    experiment.notes().forEach(spec.commandLine().getErr()::println);
+    if (stream.unscored() > 0) {
+      throw new InputException(
+          stream.unscored() + " of the genomes have no score; see the error column.");
     }
     return stream.rounds();
   }

@@ -1,6 +1,10 @@
 package robotune.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
@@ -11,10 +15,10 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import robotune.battle.BattleRunner;
+import robotune.evolve.Leg;
+import robotune.run.Limits;
 import robotune.run.RunSettings;
 import robotune.run.RunWriter;
-import robotune.search.Limits;
-import robotune.search.Search;
 import robotune.tuning.Tuning;
 
 /** Starts a run. */
@@ -48,11 +52,11 @@ final class EvolveCommand implements Runnable {
 
   @Override
   public void run() {
-    Tuning tuning = limits.applyTo(scenario.resolve(file).requireTuned());
-    Search.requireFeasible(tuning);
+    Tuning tuning = scenario.resolve(file).requireTuned();
+    Limits wanted = requireNonNullElse(limits.limits(), Limits.of(tuning));
+    Leg leg = Leg.first(tuning, wanted, List.of());
     try (BattleRunner runner = runnerOptions.open()) {
-      RunSettings settings =
-          RunSettings.now(seed, Limits.of(tuning).rounds(), runner.description());
+      RunSettings settings = RunSettings.now(seed, wanted, runner.description());
       try (RunWriter writer = RunWriter.create(out, tuning, settings)) {
         LoggerFactory.getLogger(EvolveCommand.class)
             .info(
@@ -61,7 +65,7 @@ final class EvolveCommand implements Runnable {
                 tuning.subject().robot().name(),
                 writer.run().folder(),
                 seed);
-        Sitting.run(writer, runner, null, spec.commandLine());
+        RunDisplay.run(writer, Optional.of(leg), runner, spec.commandLine());
       }
     }
   }

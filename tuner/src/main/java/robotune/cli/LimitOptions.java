@@ -4,9 +4,8 @@ import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import robotune.io.InputException;
-import robotune.search.Limits;
+import robotune.run.Limits;
 import robotune.tuning.Durations;
-import robotune.tuning.Tuning;
 
 /** The options that say how long a run goes on. */
 final class LimitOptions {
@@ -23,21 +22,7 @@ final class LimitOptions {
           "Time to run in all, such as 90s, 10m or 8h. With --budget, whichever ends first.")
   private @Nullable String time;
 
-  /** Either option replaces both limits of a tuning file. */
-  Tuning applyTo(Tuning tuning) {
-    return budget == null && time == null
-        ? tuning
-        : new Tuning(
-            tuning.subject(),
-            tuning.start(),
-            tuning.tuned(),
-            tuning.scenario(),
-            tuning.heldOut(),
-            new Tuning.Effort(tuning.effort().population(), budget(), time()),
-            tuning.sources());
-  }
-
-  /** Null if neither option was given. */
+  /** Null if neither option was given. Either replaces both limits of a tuning file. */
   @Nullable Limits limits() {
     return budget == null && time == null ? null : Limits.of(budget(), time());
   }

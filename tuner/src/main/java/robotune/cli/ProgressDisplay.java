@@ -10,26 +10,28 @@ import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Help.Ansi;
 import robotune.battle.BattleRunner;
-import robotune.search.Progress;
+import robotune.experiment.Progress;
 
 /** Shows progress on standard error: a bar on a terminal, and plain lines anywhere else. */
 final class ProgressDisplay implements Progress, AutoCloseable {
   private static final int WIDTH = 79;
+  private static final long QUIET_NANOS = Duration.ofSeconds(20).toNanos();
 
   private final PrintWriter err;
   private final NodeRates nodeRates;
-  private final Runnable onSaved;
+
   private final boolean terminal = Ansi.AUTO.enabled();
   private final long began = System.nanoTime();
   private volatile @Nullable ProgressBar bar;
   private long roundsAtFirst = -1;
   private long rounds;
   private long total;
+  private String status = "fighting";
+  private long lastLine = began;
 
-  ProgressDisplay(PrintWriter err, BattleRunner runner, Runnable onSaved) {
+  ProgressDisplay(PrintWriter err, BattleRunner runner) {
     this.err = err;
     nodeRates = new NodeRates(runner);
-    this.onSaved = onSaved;
   }
 
   @Override
@@ -42,13 +44,17 @@ final class ProgressDisplay implements Progress, AutoCloseable {
     }
     if (bar != null) {
       bar.maxHint(total).stepTo(rounds);
+    } else if (System.nanoTime() - lastLine > QUIET_NANOS) {
+      status(status);
     }
     // The bar is wiped, and draws itself again on the next line.
     nodeRates.due().ifPresent(line -> err.println((bar == null ? "" : "\r\033[K") + line));
   }
 
   @Override
-  public void status(String status) {
+  public void status(String newStatus) {
+    status = newStatus;
+    lastLine = System.nanoTime();
     if (bar != null) {
       bar.setExtraMessage(status);
     } else if (rounds > roundsAtFirst && roundsAtFirst >= 0) {
@@ -63,11 +69,6 @@ final class ProgressDisplay implements Progress, AutoCloseable {
           left % 60,
           status);
     }
-  }
-
-  @Override
-  public void saved() {
-    onSaved.run();
   }
 
   @Override

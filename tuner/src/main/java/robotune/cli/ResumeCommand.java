@@ -5,9 +5,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 import robotune.battle.BattleRunner;
+import robotune.evolve.Leg;
+import robotune.run.Limits;
 import robotune.run.Run;
 import robotune.run.RunWriter;
-import robotune.search.Limits;
 
 /** Goes on with a run. */
 @Command(
@@ -31,7 +32,7 @@ final class ResumeCommand implements Runnable {
     Run run = runArgument.open().toFight(trust.names());
     try (BattleRunner runner = runnerOptions.open();
         RunWriter writer = RunWriter.resume(run)) {
-      Sitting.run(writer, runner, limits, spec.commandLine());
+      RunDisplay.run(writer, Leg.rest(writer, limits), runner, spec.commandLine());
     }
   }
 }

@@ -7,13 +7,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.slf4j.LoggerFactory;
 import robotune.battle.BattleException;
 import robotune.battle.BattleRequest;
 import robotune.battle.BattleResult;
 import robotune.battle.BattleRunner;
-import robotune.battle.Matchup;
 import robotune.battle.Measure;
 import robotune.battle.Outcome;
 import robotune.battle.Score;
@@ -118,20 +116,14 @@ public final class Replays {
   private BattleRequest request(
       Map<String, String> config, String opponent, int rounds, long seed) {
     Tuning tuning = run.tuning();
-    Matchup matchup =
-        Stream.concat(tuning.scenario().matchups().stream(), tuning.heldOut().stream())
-            .filter(candidate -> candidate.label().equals(opponent))
-            .findFirst()
-            .orElseThrow(
-                () ->
-                    new InputException(opponent + " is not an opponent of " + run.folder() + "."));
-    return new BattleRequest(
-        tuning.subject().robot(),
-        tuning.subject().values(config),
-        matchup.opponents(),
-        tuning.scenario().rules().withRounds(rounds),
-        seed,
-        BattleRequest.Mode.RECORDED);
+    return tuning
+        .scenario()
+        .alsoMeeting(tuning.heldOut())
+        .withRounds(rounds)
+        .request(tuning.subject().robot(), tuning.subject().values(config), opponent, seed)
+        .orElseThrow(
+            () -> new InputException(opponent + " is not an opponent of " + run.folder() + "."))
+        .in(BattleRequest.Mode.RECORDED);
   }
 
   private static String title(int genome) {

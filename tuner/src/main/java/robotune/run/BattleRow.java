@@ -16,7 +16,8 @@ public record BattleRow(
     long score,
     double opponentScore,
     int wins,
-    double scorePercent) {
+    double scorePercent,
+    int crashes) {
   static final String FILE = "battles.csv";
   static final List<String> HEADER =
       framed("genome", "generation", BattleColumns.HEADER, CsvRow.PHASE);
@@ -32,7 +33,8 @@ public record BattleRow(
         row.whole("score"),
         row.number("opponent_score"),
         row.count("wins"),
-        row.number("score_percent"));
+        row.number("score_percent"),
+        row.countOrZero("crashes"));
   }
 
   static List<Object> cells(

@@ -111,6 +111,9 @@ final class CsvFile<T> {
     Map<String, Integer> columns = new HashMap<>();
     for (String name : header) {
       int index = plain.indexOf(name);
+      if (index < 0 && CsvRow.LATER.contains(name)) {
+        continue;
+      }
       if (index < 0 || index != plain.lastIndexOf(name)) {
         String found = StringUtils.abbreviate(String.join(",", names), SHOWN_HEADER);
         throw refusal(

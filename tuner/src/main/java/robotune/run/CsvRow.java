@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.apache.commons.csv.CSVRecord;
 import robotune.io.Cells;
 
@@ -12,6 +13,9 @@ import robotune.io.Cells;
 record CsvRow(CSVRecord record, Map<String, Integer> columns) {
   /** The long logs end each row with this column: a row cut short then never looks whole. */
   static final String PHASE = "phase";
+
+  /** The columns that the files of format 1 lack. */
+  static final Set<String> LATER = Set.of("crashes", "opponent_crashes", "start_crashes");
 
   private static final List<Phase> PHASES = List.of(Phase.values());
   private static final int MAX_SCALE = 400;
@@ -61,6 +65,11 @@ record CsvRow(CSVRecord record, Map<String, Integer> columns) {
       throw malformed(column, "a count");
     }
     return (int) number;
+  }
+
+  /** For a column that format 1 lacks: its battles with a crash had no score, and no row. */
+  int countOrZero(String column) {
+    return columns.containsKey(column) ? count(column) : 0;
   }
 
   List<Integer> counts(String column) {

@@ -1,7 +1,7 @@
 package robotune.run;
 
 import java.util.List;
-import robotune.battle.Estimate;
+import robotune.experiment.Estimate;
 import robotune.io.Cells;
 
 /** A mean and its 95% interval, whose ends are NaN where too little is known. */

@@ -4,6 +4,8 @@ import java.util.Locale;
 
 /** The part of a run that a battle or a genome's score belongs to. */
 public enum Phase {
+  /** The start config, for one round against each opponent, to see who works. */
+  TRYOUT,
   /** The generations. */
   SEARCH,
   /** The finalists, fighting for the title. */

@@ -22,7 +22,7 @@ public record Result(int genome, boolean keptStart, ResultRow all, List<ResultRo
               Side.header(""),
               Side.header("start_"),
               List.of("difference", "difference_low", "difference_high"),
-              List.of("battles", "held_out", "genome", "kept_start"))
+              List.of("battles", "held_out", "genome", "kept_start", "crashes", "start_crashes"))
           .flatMap(List::stream)
           .toList();
 
@@ -77,12 +77,19 @@ public record Result(int genome, boolean keptStart, ResultRow all, List<ResultRo
     cells.addAll(row.best().cells());
     cells.addAll(row.start().cells());
     cells.addAll(row.difference().cells());
-    cells.addAll(List.of(row.battles(), flag(row.heldOut()), genome, flag(keptStart)));
+    cells.addAll(
+        List.of(
+            row.battles(),
+            flag(row.heldOut()),
+            genome,
+            flag(keptStart),
+            row.best().crashes(),
+            row.start().crashes()));
     return cells;
   }
 
   /** In capitals, the one spelling that pandas, R and spreadsheets all take for a truth value. */
-  private static String flag(boolean value) {
+  static String flag(boolean value) {
     return value ? "TRUE" : "FALSE";
   }
 }

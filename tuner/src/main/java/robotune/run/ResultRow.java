@@ -4,7 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import robotune.battle.Measure;
 import robotune.battle.Objective;
-import robotune.battle.Tally;
+import robotune.experiment.MatchupTally;
+import robotune.experiment.Tally;
 import robotune.io.Cells;
 
 /**
@@ -18,22 +19,31 @@ public record ResultRow(
     String opponent, boolean heldOut, int battles, Side best, Side start, Interval difference) {
   public static final String ALL = "all";
 
-  /** How one config did. */
-  public record Side(Interval scorePercent, double winPercent, Interval objective) {
+  /** The total over the held-out opponents, where there are several. */
+  public static final String ALL_HELD_OUT = "all held out";
+
+  /**
+   * How one config did.
+   *
+   * @param crashes the rounds that it lost by crashing
+   */
+  public record Side(Interval scorePercent, double winPercent, Interval objective, int crashes) {
 
     /** Against all opponents. */
     public static Side of(Tally tally) {
       return new Side(
           Interval.of(tally.overall(Measure.SCORE_PERCENT)),
           tally.overall(Measure.WIN_PERCENT).mean(),
-          Interval.of(tally.objective()));
+          Interval.of(tally.objective()),
+          tally.crashes());
     }
 
-    public static Side of(Tally tally, int matchup, Objective objective) {
+    public static Side of(MatchupTally tally, Objective objective) {
       return new Side(
-          Interval.of(tally.of(matchup, Measure.SCORE_PERCENT)),
-          tally.of(matchup, Measure.WIN_PERCENT).mean(),
-          Interval.of(tally.of(matchup, objective.measure())));
+          Interval.of(tally.estimate(Measure.SCORE_PERCENT)),
+          tally.own().winPercent(),
+          Interval.of(tally.estimate(objective.measure())),
+          tally.own().crashes());
     }
 
     static List<String> header(String prefix) {
@@ -54,7 +64,8 @@ public record ResultRow(
       return new Side(
           Interval.read(row, prefix + "score_percent", prefix),
           row.number(prefix + "win_percent"),
-          Interval.read(row, prefix + "objective", prefix + "objective_"));
+          Interval.read(row, prefix + "objective", prefix + "objective_"),
+          row.countOrZero(prefix + "crashes"));
     }
 
     List<String> cells() {

@@ -21,7 +21,7 @@ public final class Run {
   private static final String BEST = "best.properties";
 
   private final Path folder;
-  private final RunSettings settings;
+  private volatile RunSettings settings;
   private @Nullable Tuning tuning;
 
   Run(Path folder, RunSettings settings, @Nullable Tuning tuning) {
@@ -32,7 +32,10 @@ public final class Run {
 
   public static Run open(Path folder) {
     if (!RunFolders.isRun(folder)) {
-      String cause = Files.exists(folder) ? "it holds no " + RunSettings.FILE : "no such folder";
+      String cause =
+          RunFolders.isUnborn(folder)
+              ? "it was stopped before it began, and evolve --out can use it again"
+              : Files.exists(folder) ? "it holds no " + RunSettings.FILE : "no such folder";
       throw new InputException(
           folder + " is not a run: " + cause + ". To list the runs: robotune inspect --list");
     }
@@ -68,6 +71,10 @@ public final class Run {
 
   public RunSettings settings() {
     return settings;
+  }
+
+  void settle(RunSettings newSettings) {
+    settings = newSettings;
   }
 
   public synchronized Tuning tuning() {
@@ -152,6 +159,20 @@ public final class Run {
   public List<EffectRow> effects() {
     return existing(EffectRow.FILE)
         .map(file -> CsvFile.whole(file, EffectRow.HEADER, EffectRow::read))
+        .orElse(List.of());
+  }
+
+  /** Empty but for a run with a melee in its final check. */
+  public List<MeleeRow> melees() {
+    return existing(MeleeRow.FILE)
+        .map(file -> CsvFile.whole(file, MeleeRow.HEADER, MeleeRow::read))
+        .orElse(List.of());
+  }
+
+  /** What the user should know beside the scores, a sentence each. */
+  public List<String> notes() {
+    return existing(RunWriter.NOTES)
+        .map(file -> Uncheck.get(() -> Files.readAllLines(file)))
         .orElse(List.of());
   }
 

@@ -8,11 +8,14 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.file.PathUtils;
+import robotune.io.AtomicFile;
 import robotune.io.InputException;
 import robotune.io.ShellWords;
 
@@ -20,6 +23,18 @@ import robotune.io.ShellWords;
 public final class RunFolders {
   /** Under the working folder. */
   public static final Path DEFAULT = Path.of("runs");
+
+  /** Marks a folder from before its first file until it is a run. */
+  static final String UNBORN = ".starting";
+
+  private static final List<String> FIRST_FILES =
+      List.of(
+          GenerationRow.FILE,
+          GenomeColumns.FILE,
+          BattleRow.FILE,
+          "checkpoints",
+          "robots",
+          "best.properties");
 
   private static final String EXAMPLE = "example";
   private static final DateTimeFormatter NAME =
@@ -68,8 +83,29 @@ public final class RunFolders {
     }
   }
 
-  /** Makes the folder that the user named, or takes it if it is empty. */
+  /** Makes the folder that the user named, or takes it if it holds nothing of value. */
   static Path named(Path folder) throws IOException {
+    requireFree(folder);
+    return Files.createDirectories(folder);
+  }
+
+  /** With the folder's lock held, clears away what a run left that was killed as it began. */
+  static void claim(Path folder) throws IOException {
+    requireFree(folder);
+    for (String name : FIRST_FILES) {
+      FileUtils.deleteQuietly(folder.resolve(name).toFile());
+    }
+    AtomicFile.deleteDrafts(folder);
+    Files.writeString(folder.resolve(UNBORN), "");
+  }
+
+  /** Whether a run was started here and stopped before it had written {@code run.toml}. */
+  static boolean isUnborn(Path folder) {
+    return Files.exists(folder.resolve(UNBORN))
+        || Arrays.equals(folder.toFile().list(), new String[] {RunLock.FILE});
+  }
+
+  private static void requireFree(Path folder) throws IOException {
     if (isRun(folder)) {
       throw new InputException(
           folder
@@ -77,12 +113,9 @@ public final class RunFolders {
               + ShellWords.quote(folder));
     }
     if (Files.exists(folder)
+        && !isUnborn(folder)
         && !(Files.isDirectory(folder) && PathUtils.isEmptyDirectory(folder))) {
       throw new InputException(folder + " is not an empty folder. Name a new one for the run.");
     }
-    Files.createDirectories(folder);
-    // Of two processes that both found it empty, one fails here.
-    Files.createFile(folder.resolve(RunLock.FILE));
-    return folder;
   }
 }

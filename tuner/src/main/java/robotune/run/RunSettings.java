@@ -13,23 +13,33 @@ import robotune.io.InputException;
 import robotune.io.Versions;
 
 /**
- * What {@code run.toml} says besides the tuning problem.
- *
- * @param budget in rounds; 0 for a run that only time limits
+ * What {@code run.toml} says besides the tuning problem. It is the one place that holds the limits.
  */
 public record RunSettings(
-    long seed, long budget, String engine, String robotune, String robocode, Instant started) {
+    long format,
+    long seed,
+    Limits limits,
+    String engine,
+    String robotune,
+    String robocode,
+    Instant started) {
   static final String FILE = "run.toml";
-  static final long FORMAT = 1;
+  static final long FORMAT = 2;
 
-  public static RunSettings now(long seed, long budget, String engine) {
+  public static RunSettings now(long seed, Limits limits, String engine) {
     return new RunSettings(
+        FORMAT,
         seed,
-        budget,
+        limits,
         engine,
         Versions.ROBOTUNE,
         Versions.ROBOCODE,
         Instant.now().truncatedTo(ChronoUnit.SECONDS));
+  }
+
+  /** In rounds; 0 for a run that only time limits. */
+  public long budget() {
+    return limits.rounds();
   }
 
   static RunSettings read(Path file) throws IOException {
@@ -51,20 +61,24 @@ public record RunSettings(
       throw new InputException(file + ": " + toml.errors().get(0));
     }
     return new RunSettings(
+        format,
         value(file, toml, "run.seed", Long.class),
-        value(file, toml, "run.budget", Long.class),
+        limits(file, toml, format),
         value(file, toml, "run.engine", String.class),
         value(file, toml, "run.robotune", String.class),
         value(file, toml, "run.robocode", String.class),
         value(file, toml, "run.started", OffsetDateTime.class).toInstant());
   }
 
-  /** The text of {@code run.toml} with another budget, and all else as it stands. */
-  static String withBudget(String toml, long budget) {
-    return toml.replaceFirst("(?m)^budget = \\d+", "budget = " + budget);
+  /** With other limits, and in today's format. */
+  RunSettings within(Limits newLimits) {
+    return new RunSettings(FORMAT, seed, newLimits, engine, robotune, robocode, started);
   }
 
-  /** The whole of {@code run.toml}, around the text of the tuning problem. */
+  /**
+   * The whole of {@code run.toml}, with the tables of the tuning problem taken from a text that has
+   * them.
+   */
   String toml(String tuning) {
     return String.format(
         Locale.ROOT,
@@ -74,20 +88,40 @@ public record RunSettings(
         [run]
         seed = %d
         budget = %d
+        seconds = %d
+        defaultLimits = %b
         engine = "%s"
         robotune = "%s"
         robocode = "%s"
         started = %s
 
         %s""",
-        FORMAT,
+        format,
         seed,
-        budget,
+        limits.rounds(),
+        limits.seconds(),
+        limits.byDefault(),
         Toml.tomlEscape(engine),
         robotune,
         robocode,
         started,
-        tuning);
+        tuning.replaceFirst("(?ms)\\A.*?^(?=\\[tuning])", ""));
+  }
+
+  private static Limits limits(Path file, TomlTable toml, long format) {
+    long budget = value(file, toml, "run.budget", Long.class);
+    if (format > 1) {
+      return new Limits(
+          budget,
+          value(file, toml, "run.seconds", Long.class),
+          value(file, toml, "run.defaultLimits", Boolean.class));
+    }
+    if (toml.contains("tuning.seconds")) {
+      return new Limits(budget, value(file, toml, "tuning.seconds", Long.class), false);
+    }
+    return toml.contains("tuning.budget")
+        ? new Limits(budget, 0, false)
+        : new Limits(budget, Limits.DEFAULT_SECONDS, true);
   }
 
   private static <T> T value(Path file, TomlTable toml, String key, Class<T> type) {

@@ -1,7 +1,9 @@
 package robotune.run;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -11,12 +13,13 @@ import java.util.Map;
 import java.util.Optional;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IORunnable;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import robotune.battle.BattleResult;
-import robotune.battle.NoContest;
 import robotune.config.ConfigFile;
 import robotune.io.AtomicFile;
 import robotune.io.FileProblems;
+import robotune.text.PropertiesText;
 import robotune.tuning.Tuning;
 
 /**
@@ -25,6 +28,7 @@ import robotune.tuning.Tuning;
  */
 public final class RunWriter implements AutoCloseable {
   static final String CRASHES = "crashes.log";
+  static final String NOTES = "notes.txt";
 
   private final Run run;
   private final RunLock lock;
@@ -35,6 +39,7 @@ public final class RunWriter implements AutoCloseable {
   private final Checkpoints checkpoints;
   private final GenomeColumns genomeColumns;
   private String state = "";
+  private List<String> battleColumns = BattleRow.HEADER;
 
   private RunWriter(Run run) {
     this.run = run;
@@ -93,17 +98,20 @@ public final class RunWriter implements AutoCloseable {
   public void battle(
       int genome, int generation, Phase phase, String opponent, long seed, BattleResult battle) {
     List<Object> cells = BattleRow.cells(genome, generation, phase, opponent, seed, battle);
-    write(() -> battles.append(CsvFile.line(cells)));
+    List<Object> kept =
+        battleColumns.stream().map(column -> cells.get(BattleRow.HEADER.indexOf(column))).toList();
+    write(() -> battles.append(CsvFile.line(kept)));
   }
 
+  /** The fault is a line, then a stack trace. */
   public void crash(
-      int genome, Map<String, String> config, String opponent, long seed, NoContest crash) {
+      int genome, Map<String, String> config, String opponent, long seed, String fault) {
     String values =
         run.tuning().tuned().stream()
             .map(tuned -> "  " + tuned.name() + "=" + config.get(tuned.name()) + "\n")
             .collect(joining());
     String title = "Genome " + genome + " against " + opponent + ", seed " + seed + ": ";
-    write(() -> crashes.append(title + crash.cause() + "\n" + values + crash.stackTrace() + "\n"));
+    write(() -> crashes.append(title + fault.strip() + "\n" + values + "\n"));
   }
 
   /** Replaces {@code best.properties} with a whole config. */
@@ -113,24 +121,43 @@ public final class RunWriter implements AutoCloseable {
     write(() -> AtomicFile.write(run.bestFile(), text));
   }
 
-  public void result(Result result) {
+  /** The result comes last, since it is what makes the run look finished. */
+  public void result(Result result, List<MeleeRow> melees, List<EffectRow> effects) {
+    replace(EffectRow.FILE, EffectRow.HEADER, effects.stream().map(EffectRow::cells).toList());
+    if (!melees.isEmpty()) {
+      replace(MeleeRow.FILE, MeleeRow.HEADER, melees.stream().map(MeleeRow::cells).toList());
+    }
     replace(Result.FILE, Result.HEADER, result.rows());
   }
 
-  public void effects(List<EffectRow> effects) {
-    replace(EffectRow.FILE, EffectRow.HEADER, effects.stream().map(EffectRow::cells).toList());
+  public void notes(List<String> notes) {
+    String text =
+        notes.stream().map(note -> StringUtils.normalizeSpace(note) + "\n").collect(joining());
+    write(
+        () -> {
+          if (notes.isEmpty()) {
+            Files.deleteIfExists(file(NOTES));
+          } else {
+            AtomicFile.write(file(NOTES), text);
+          }
+        });
   }
 
   /** Makes a finished run an unfinished one, for a search that goes on. */
   public void clearResult() {
-    for (String name : List.of(Result.FILE, EffectRow.FILE, Replay.FILE)) {
+    for (String name : List.of(Result.FILE, EffectRow.FILE, MeleeRow.FILE, Replay.FILE)) {
       write(() -> Files.deleteIfExists(file(name)));
     }
   }
 
-  public void budget(long rounds) {
+  /** Stores the limits under which the run goes on, and with them today's format. */
+  public void limit(Limits limits) {
     Path toml = file(RunSettings.FILE);
-    write(() -> AtomicFile.write(toml, RunSettings.withBudget(Files.readString(toml), rounds)));
+    run.settle(run.settings().within(limits));
+    write(
+        () ->
+            AtomicFile.write(
+                toml, run.settings().toml(PropertiesText.decode(Files.readAllBytes(toml)))));
   }
 
   /** Saves the logs, and with them the state that {@link #state} gives back on resuming. */
@@ -145,6 +172,7 @@ public final class RunWriter implements AutoCloseable {
 
   /** Writes {@code run.toml} last, since that makes the folder a run. */
   private void lay() throws IOException {
+    RunFolders.claim(run.folder());
     generations.append(CsvFile.headerLine(GenerationRow.HEADER));
     genomes.append(CsvFile.headerLine(genomeColumns.header()));
     battles.append(CsvFile.headerLine(BattleRow.HEADER));
@@ -152,11 +180,17 @@ public final class RunWriter implements AutoCloseable {
     best(GenomeRow.START, run.tuning().start());
     String tuning = StoredTuning.write(run.tuning(), run.folder());
     AtomicFile.write(file(RunSettings.FILE), run.settings().toml(tuning));
+    Files.delete(file(RunFolders.UNBORN));
   }
 
   private void restore() throws IOException {
     state = checkpoints.restore();
     AtomicFile.deleteDrafts(run.folder());
+    Files.deleteIfExists(file(RunFolders.UNBORN));
+    try (BufferedReader reader = Files.newBufferedReader(file(BattleRow.FILE))) {
+      // A log of format 1 goes on with the columns that it has.
+      battleColumns = List.of(requireNonNull(reader.readLine()).split(","));
+    }
   }
 
   private RunWriter begin(IORunnable firstStep) {
@@ -188,9 +222,7 @@ public final class RunWriter implements AutoCloseable {
 
   private UncheckedIOException failure(IOException cause) {
     String next =
-        RunFolders.isRun(run.folder())
-            ? "continue with: " + run.resumeCommand()
-            : "start again in a new folder.";
+        RunFolders.isRun(run.folder()) ? "continue with: " + run.resumeCommand() : "start again.";
     return unwritable(
         "Cannot write to " + run.folder(), cause, "Free some space or allow writing, then " + next);
   }

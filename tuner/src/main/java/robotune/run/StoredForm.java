@@ -15,6 +15,7 @@ import robotune.space.Parameter;
  * release may add a nullable component, and may rename or remove none. The reader refuses a file
  * that lacks any other.
  *
+ * @param budget only in format 1, like the seconds; {@link RunSettings} reads them
  * @param robots the tuned robot first
  */
 @NullMarked

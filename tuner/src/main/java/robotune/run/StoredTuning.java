@@ -3,7 +3,6 @@ package robotune.run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -34,14 +33,14 @@ public final class StoredTuning {
   /** Copies the robots into the folder, and gives the tables to append to its run.toml. */
   public static String write(Tuning tuning, Path runFolder) {
     List<RobotJar> robots = tuning.robots();
-    Duration time = tuning.effort().time();
+
     StoredForm form =
         new StoredForm(
             tuning.subject().propertiesFile(),
             tuning.scenario().objective().name(),
             tuning.effort().population(),
-            tuning.effort().budget(),
-            time == null ? null : time.toSeconds(),
+            null,
+            null,
             tuning.scenario().rules(),
             robots.stream()
                 .map(robot -> StoredRobots.write(robot, tuning.sources().get(robot), runFolder))
@@ -106,7 +105,7 @@ public final class StoredTuning {
       Optional.ofNullable(key.usual()).ifPresent(value -> defaults.put(key.name(), value));
       Optional.ofNullable(key.start()).ifPresent(value -> start.put(key.name(), value));
     }
-    Duration time = form.seconds() == null ? null : Duration.ofSeconds(form.seconds());
+
     return new Tuning(
         new Subject(robots.get(0), form.properties(), all, defaults),
         start,
@@ -114,7 +113,7 @@ public final class StoredTuning {
         new Scenario(
             matchups(form.opponents(), robots), form.rules(), Objective.valueOf(form.objective())),
         matchups(form.heldOut(), robots),
-        new Tuning.Effort(form.population(), form.budget(), time),
+        new Tuning.Effort(form.population(), null, null),
         sources);
   }
 

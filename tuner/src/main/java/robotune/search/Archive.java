@@ -1,79 +1,106 @@
 package robotune.search;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import robotune.space.SearchSpace;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 
-/** The genomes that the search remembers: one for each distinct config, and never very many. */
+/**
+ * The genomes that the search remembers: one for each distinct config, and never very many.
+ * Checkpoints hold it as JSON, so its field names are part of the run folder's format.
+ */
 final class Archive {
   /** The model's cost grows with the cube of this. */
   static final int CAPACITY = 160;
 
-  private final SearchSpace space;
-  private final SearchState state;
-  private final Map<Map<String, String>, Genome> byChanges = new HashMap<>();
+  /** A genome and what has been told of it. */
+  static final class Entry {
+    final Genome genome;
+    final SortedMap<Integer, Fitness> byLength = new TreeMap<>();
+    boolean dropped;
+    int timesTold;
+    int lastTold;
 
-  Archive(SearchSpace space, SearchState state) {
-    this.space = space;
-    this.state = state;
-    if (state.genomes.isEmpty()) {
-      state.genomes.add(new Genome(state.nextId++, List.of(), space.startGenes(), Map.of()));
+    Entry(Genome genome) {
+      this.genome = genome;
     }
-    state.genomes.forEach(genome -> byChanges.put(genome.changes, genome));
   }
+
+  private final List<Entry> entries = new ArrayList<>(List.of(new Entry(Genome.START)));
+  private List<Integer> population = List.of();
+  private int generation;
+  private int nextId = 1;
 
   /** Oldest first. */
-  List<Genome> all() {
-    return state.genomes;
+  List<Entry> entries() {
+    return entries;
   }
 
-  Genome start() {
-    return state.genomes.get(0);
+  /** How many generations have been proposed. */
+  int generation() {
+    return generation;
   }
 
-  boolean knows(double[] genes) {
-    return byChanges.containsKey(space.changes(genes));
+  Optional<Entry> find(Map<String, String> changes) {
+    return entries.stream().filter(entry -> entry.genome.changes().equals(changes)).findFirst();
   }
 
-  /** The genome with these genes' config, which is made if there is none. */
-  Genome admit(double[] genes, List<Integer> parents) {
-    return byChanges.computeIfAbsent(
-        space.changes(genes),
-        changes -> {
-          Genome genome = new Genome(state.nextId++, parents, space.canonical(genes), changes);
-          state.genomes.add(genome);
-          return genome;
-        });
+  Optional<Entry> find(Genome genome) {
+    return entries.stream().filter(entry -> entry.genome.id() == genome.id()).findFirst();
   }
 
-  /** A relative of a genome that is logged but takes no part in the search. */
-  Genome variant(Genome of, Map<String, String> changes) {
-    return new Genome(state.nextId++, List.of(of.id), of.genes, changes);
+  /** The genome with these changes, which is made if there is none. */
+  Genome admit(Map<String, String> changes, List<Integer> parents) {
+    return find(changes).orElseGet(() -> entry(newGenome(changes, parents))).genome;
   }
 
-  /** The latest generation. */
-  List<Genome> population() {
-    Set<Integer> ids = Set.copyOf(state.population);
-    return state.genomes.stream().filter(each -> ids.contains(each.id) && !each.crashed).toList();
+  Genome newGenome(Map<String, String> changes, List<Integer> parents) {
+    return new Genome(nextId++, parents, changes);
   }
 
-  /** Makes room by forgetting those that fought least and longest ago. */
-  void advanceTo(Collection<Genome> population) {
-    state.population = population.stream().map(genome -> genome.id).toList();
-    List<Genome> others = new ArrayList<>(state.genomes);
-    others.removeAll(Set.copyOf(population));
-    others.remove(start());
-    others.sort(
-        Comparator.comparingDouble(
-            genome -> (double) genome.rounds / (1 + state.generation - genome.lastFought)));
-    int surplus = Math.min(others.size(), Math.max(0, state.genomes.size() - CAPACITY));
-    Set<Genome> forgotten = Set.copyOf(others.subList(0, surplus));
-    state.genomes.removeAll(forgotten);
-    byChanges.values().removeAll(forgotten);
+  /** Takes in a genome that it has forgotten, or that an earlier search made. */
+  Entry entry(Genome genome) {
+    nextId = Math.max(nextId, genome.id() + 1);
+    return find(genome)
+        .orElseGet(
+            () -> {
+              Entry entry = new Entry(genome);
+              entry.lastTold = generation;
+              entries.add(entry);
+              return entry;
+            });
+  }
+
+  /** The latest generation, in the engine's order and with its repeats. */
+  List<Entry> population() {
+    Map<Integer, Entry> byId =
+        entries.stream().collect(Collectors.toMap(entry -> entry.genome.id(), entry -> entry));
+    return population.stream().map(id -> requireNonNull(byId.get(id))).toList();
+  }
+
+  /** Makes room by forgetting those that were tried least and longest ago. */
+  void advanceTo(int number, List<Genome> genomes) {
+    generation = number;
+    population = genomes.stream().map(Genome::id).toList();
+    Set<Integer> present = Set.copyOf(population);
+    entries.removeAll(
+        entries.stream()
+            .filter(entry -> !entry.genome.isStart() && !present.contains(entry.genome.id()))
+            .sorted(
+                Comparator.comparingDouble(
+                    (Entry entry) -> (double) -entry.timesTold / (1 + number - entry.lastTold)))
+            .skip(Math.max(0, CAPACITY - present.size() - 1))
+            .collect(Collectors.toSet()));
+  }
+
+  void reserveIds(int below) {
+    nextId = Math.max(nextId, below);
   }
 }

@@ -1,40 +1,66 @@
 package robotune.search;
 
+import io.jenetics.Alterer;
+import io.jenetics.AltererResult;
+import io.jenetics.DoubleGene;
+import io.jenetics.Optimize;
+import io.jenetics.Phenotype;
+import io.jenetics.util.ISeq;
+import io.jenetics.util.RandomRegistry;
+import io.jenetics.util.Seq;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Random;
-import robotune.space.SearchSpace;
+import java.util.random.RandomGenerator;
 
-/** Makes many children of a parent, which is cheap, and admits the one most worth its battles. */
-final class Breeder {
+/**
+ * Replaces each parent by the one of many children, which are cheap to make, that is most worth its
+ * trials.
+ */
+final class Breeder implements Alterer<DoubleGene, Double> {
+  private static final int LITTER = 12;
   private static final double SWITCH_CHANCE = 0.25;
+
+  /** Children range from the model's safest bets to those it doubts by this many deviations. */
+  private static final double MAX_DARING = 4;
 
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
   private record Child(double[] genes, List<Integer> parents, double promise) {}
 
-  private final SearchSpace space;
+  private final GeneCodec codec;
   private final Archive archive;
   private final Model model;
   private final List<Genome> elite;
   private final Recombination recombination;
   private final Mutation mutation;
-  private final Random random;
 
+  /** Mates come from the best quarter of the rated population. */
   Breeder(
-      SearchSpace space,
+      GeneCodec codec,
       Archive archive,
       Model model,
-      List<Genome> bestFirst,
-      double progress,
-      Random random) {
-    this.space = space;
+      ISeq<Phenotype<DoubleGene, Double>> rated,
+      double progress) {
+    this.codec = codec;
     this.archive = archive;
     this.model = model;
-    this.random = random;
+    List<Genome> bestFirst =
+        rated.stream().sorted(Optimize.MAXIMUM.descending()).map(this::genome).toList();
     elite = bestFirst.subList(0, Math.min(bestFirst.size(), Math.max(3, bestFirst.size() / 4)));
-    recombination = new Recombination(space, bestFirst);
-    mutation = new Mutation(space, elite, progress);
+    recombination = new Recombination(codec.space(), genes(bestFirst));
+    mutation = new Mutation(codec.space(), genes(elite), progress);
+  }
+
+  @Override
+  public AltererResult<DoubleGene, Double> alter(
+      Seq<Phenotype<DoubleGene, Double>> parents, long generation) {
+    List<Phenotype<DoubleGene, Double>> children = new ArrayList<>();
+    for (Phenotype<DoubleGene, Double> parent : parents) {
+      double daring = MAX_DARING * children.size() / parents.size();
+      Genome child = breed(genome(parent), LITTER, daring, RandomRegistry.random());
+      children.add(Phenotype.of(codec.encode(child.changes()), generation));
+    }
+    return new AltererResult<>(ISeq.of(children), children.size());
   }
 
   /**
@@ -42,7 +68,7 @@ final class Breeder {
    *
    * @param daring how many deviations of the model's doubt count in a child's favour
    */
-  Genome breed(Genome parent, int litter, double daring) {
+  Genome breed(Genome parent, int litter, double daring, RandomGenerator random) {
     List<Child> children = new ArrayList<>();
     // Decided for the whole litter, or the model would never let an untuned strategy be tried.
     boolean switching = random.nextDouble() < SWITCH_CHANCE && daring > 0;
@@ -51,24 +77,32 @@ final class Breeder {
       for (int mates = random.nextBoolean() ? 0 : 1 + random.nextInt(3); mates > 0; mates--) {
         parents.add(elite.get(random.nextInt(elite.size())));
       }
-      double[] genes = recombination.apply(parents, random);
+      double[] genes = recombination.apply(genes(parents), random);
       if (!(switching && recombination.switchChoice(genes, random)) || random.nextInt(4) == 0) {
         mutation.apply(genes, random);
       }
-      genes = space.canonical(genes);
+      genes = codec.space().canonical(genes);
       Model.Forecast forecast = model.forecast(genes);
       children.add(
           new Child(
               genes,
-              parents.stream().map(each -> each.id).distinct().toList(),
+              parents.stream().map(Genome::id).distinct().toList(),
               forecast.mean() + daring * forecast.deviation()));
     }
     children.sort(Comparator.comparingDouble(child -> -child.promise));
     Child chosen =
         children.stream()
-            .filter(child -> !archive.knows(child.genes))
+            .filter(child -> archive.find(codec.space().changes(child.genes)).isEmpty())
             .findFirst()
             .orElse(children.get(0));
-    return archive.admit(chosen.genes, chosen.parents);
+    return archive.admit(codec.space().changes(chosen.genes), chosen.parents);
+  }
+
+  private Genome genome(Phenotype<DoubleGene, Double> phenotype) {
+    return archive.admit(codec.decode(phenotype.genotype()), List.of());
+  }
+
+  private List<double[]> genes(List<Genome> genomes) {
+    return genomes.stream().map(genome -> codec.genes(genome.changes())).toList();
   }
 }

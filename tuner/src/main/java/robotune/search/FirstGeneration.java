@@ -43,7 +43,7 @@ final class FirstGeneration {
     for (int gene = 0; gene < genes; gene++) {
       Collections.shuffle(order, random);
       for (int i = 0; i < size; i++) {
-        order.get(i)[gene] = Mutation.clamp((i + random.nextDouble()) / size);
+        order.get(i)[gene] = GeneCodec.clamp((i + random.nextDouble()) / size);
       }
     }
     return draws;

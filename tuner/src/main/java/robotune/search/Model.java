@@ -25,7 +25,8 @@ final class Model {
   /** The share of a genome's score that its neighbours cannot tell. */
   private static final double QUIRK = 0.02;
 
-  private record Point(Genome genome, int length, double score, double error) {}
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  private record Point(int id, double[] genes, int length, double score, double error) {}
 
   /** The factored covariance of the points, and their scores whitened by it. */
   private static final class Fit {
@@ -62,9 +63,10 @@ final class Model {
     }
   }
 
-  /** What is expected of some genes, in the units of {@link Genome#rating}. */
+  /** What is expected of some genes, on a scale that means nothing outside this model. */
   record Forecast(double mean, double deviation) {}
 
+  private final GeneCodec codec;
   private final Kernel kernel;
   private final int length;
   private final List<Point> points;
@@ -74,8 +76,9 @@ final class Model {
   private final Fit fit;
 
   /** Learns from genomes, of which one at least has a score, to judge battles of one length. */
-  Model(Kernel kernel, List<Genome> genomes, int length) {
-    this.kernel = kernel;
+  Model(GeneCodec codec, List<Archive.Entry> genomes, int length) {
+    this.codec = codec;
+    kernel = new Kernel(codec.space());
     this.length = length;
     points = points(genomes);
     double[] raw = points.stream().mapToDouble(Point::score).toArray();
@@ -88,9 +91,7 @@ final class Model {
     double variance = 0.01 + StatUtils.populationVariance(centred);
     double[][] likeness = new double[points.size()][];
     for (int i = 0; i < likeness.length; i++) {
-      likeness[i] =
-          likeness(
-              points.get(i).genome.genes, points.get(i).genome.id, points.get(i).length, i + 1);
+      likeness[i] = likeness(points.get(i).genes, points.get(i).id, points.get(i).length, i + 1);
     }
     fit =
         DoubleStream.of(SIGNALS)
@@ -100,10 +101,12 @@ final class Model {
             .orElseThrow();
   }
 
+  int length() {
+    return length;
+  }
+
   double rate(Genome genome) {
-    boolean unknown = points.stream().noneMatch(point -> point.genome == genome);
-    Evidence own = genome.evidence.get(length);
-    return unknown && own != null ? warp(own.score) : forecast(genome.genes, genome.id).mean();
+    return forecast(codec.genes(genome.changes()), genome.id()).mean();
   }
 
   Forecast forecast(double[] genes) {
@@ -132,7 +135,7 @@ final class Model {
     double[] likeness = new double[count];
     for (int i = 0; i < count; i++) {
       Point point = points.get(i);
-      double alike = kernel.of(genes, point.genome.genes) + (point.genome.id == id ? QUIRK : 0);
+      double alike = kernel.of(genes, point.genes) + (point.id == id ? QUIRK : 0);
       // The constant lets all battles of one length score higher or lower together.
       likeness[i] = point.length == atLength ? alike + 1 : alike * ACROSS_LENGTHS;
     }
@@ -152,19 +155,29 @@ final class Model {
     return covariance;
   }
 
-  /** A crash counts as the worst score seen, which steers children away from its values. */
-  private List<Point> points(List<Genome> genomes) {
+  private Point point(Archive.Entry entry, Fitness seen) {
+    return new Point(
+        entry.genome.id(),
+        codec.genes(entry.genome.changes()),
+        seen.length(),
+        seen.score(),
+        seen.error());
+  }
+
+  /**
+   * A dropped genome counts as the worst score seen, which steers children away from its values.
+   */
+  private List<Point> points(List<Archive.Entry> entries) {
     List<Point> all = new ArrayList<>();
-    for (Genome genome : genomes) {
-      if (!genome.crashed) {
-        genome.evidence.forEach(
-            (at, seen) -> all.add(new Point(genome, at, seen.score, seen.error)));
+    for (Archive.Entry entry : entries) {
+      if (!entry.dropped) {
+        entry.byLength.values().forEach(seen -> all.add(point(entry, seen)));
       }
     }
     Point worst = all.stream().min(Comparator.comparingDouble(Point::score)).orElseThrow();
-    genomes.stream()
-        .filter(genome -> genome.crashed)
-        .forEach(genome -> all.add(new Point(genome, length, worst.score, worst.error)));
+    entries.stream()
+        .filter(entry -> entry.dropped)
+        .forEach(entry -> all.add(point(entry, new Fitness(length, worst.score, worst.error))));
     // Only a population far above the default has more than fit.
     all.sort(Comparator.comparingDouble(point -> -point.score));
     return all.subList(0, Math.min(all.size(), 2 * Archive.CAPACITY));

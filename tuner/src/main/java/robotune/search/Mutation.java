@@ -2,7 +2,7 @@ package robotune.search;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Random;
+import java.util.random.RandomGenerator;
 import org.hipparchus.stat.descriptive.moment.StandardDeviation;
 import robotune.space.Domain;
 import robotune.space.SearchSpace;
@@ -19,7 +19,7 @@ final class Mutation {
   private final SearchSpace space;
   private final double[] steps;
 
-  Mutation(SearchSpace space, List<Genome> elite, double progress) {
+  Mutation(SearchSpace space, List<double[]> elite, double progress) {
     this.space = space;
     steps = new double[space.size()];
     double floor = FIRST_FLOOR * StrictMath.pow(LAST_FLOOR / FIRST_FLOOR, progress);
@@ -27,18 +27,13 @@ final class Mutation {
       int gene = i;
       double spread =
           new StandardDeviation()
-              .evaluate(elite.stream().mapToDouble(each -> each.genes[gene]).toArray());
+              .evaluate(elite.stream().mapToDouble(each -> each[gene]).toArray());
       steps[gene] = Math.max(Math.max(floor, spread), smallestStep(space.domain(gene)));
     }
   }
 
-  /** Jenetics replaces a whole genome if one gene reaches its upper bound. */
-  static double clamp(double gene) {
-    return Math.max(0, Math.min(Math.nextDown(1.0), gene));
-  }
-
   /** Changes from one number to all of them, as often a few as many. */
-  void apply(double[] genes, Random random) {
+  void apply(double[] genes, RandomGenerator random) {
     int[] numbers =
         Arrays.stream(space.active(genes)).filter(gene -> !space.isChoice(gene)).toArray();
     if (numbers.length == 0) {
@@ -51,7 +46,7 @@ final class Mutation {
       if (gene == certain && random.nextDouble() < REDRAW_CHANCE) {
         genes[gene] = random.nextDouble();
       } else if (gene == certain || random.nextDouble() < rate) {
-        genes[gene] = clamp(genes[gene] + boldness * steps[gene] * random.nextGaussian());
+        genes[gene] = GeneCodec.clamp(genes[gene] + boldness * steps[gene] * random.nextGaussian());
       }
     }
   }

@@ -2,7 +2,7 @@ package robotune.search;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Random;
+import java.util.random.RandomGenerator;
 import robotune.space.Domain;
 import robotune.space.SearchSpace;
 
@@ -15,11 +15,11 @@ final class Recombination {
   /** For each gene, its value in the best genome that uses it. */
   private final double[] bestKnown;
 
-  Recombination(SearchSpace space, List<Genome> bestFirst) {
+  Recombination(SearchSpace space, List<double[]> bestFirst) {
     this.space = space;
     bestKnown = space.startGenes();
     for (int i = bestFirst.size() - 1; i >= 0; i--) {
-      double[] genes = bestFirst.get(i).genes;
+      double[] genes = bestFirst.get(i);
       for (int gene : space.active(genes)) {
         bestKnown[gene] = genes[gene];
       }
@@ -27,18 +27,18 @@ final class Recombination {
   }
 
   /** Averaging cancels the part of each parent's success that was luck. */
-  double[] apply(List<Genome> parents, Random random) {
+  double[] apply(List<double[]> parents, RandomGenerator random) {
     double[] sums = new double[space.size()];
     int[] users = new int[space.size()];
     double[] child = bestKnown.clone();
-    for (Genome parent : parents) {
-      for (int gene : space.active(parent.genes)) {
+    for (double[] parent : parents) {
+      for (int gene : space.active(parent)) {
         users[gene]++;
-        sums[gene] += parent.genes[gene];
-        if (!space.isChoice(gene) && users[gene] > 1 && child[gene] != parent.genes[gene]) {
-          child[gene] = Mutation.clamp(sums[gene] / users[gene]);
+        sums[gene] += parent[gene];
+        if (!space.isChoice(gene) && users[gene] > 1 && child[gene] != parent[gene]) {
+          child[gene] = GeneCodec.clamp(sums[gene] / users[gene]);
         } else if (random.nextInt(users[gene]) == 0) {
-          child[gene] = parent.genes[gene];
+          child[gene] = parent[gene];
         }
       }
     }
@@ -46,7 +46,7 @@ final class Recombination {
   }
 
   /** Changes one choice, if there is any. The numbers that come into play are the best known. */
-  boolean switchChoice(double[] genes, Random random) {
+  boolean switchChoice(double[] genes, RandomGenerator random) {
     int[] choices = Arrays.stream(space.active(genes)).filter(gene -> options(gene) > 1).toArray();
     if (choices.length == 0) {
       return false;

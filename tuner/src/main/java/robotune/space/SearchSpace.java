@@ -47,6 +47,11 @@ public final class SearchSpace {
     return tuned.get(gene).domain();
   }
 
+  /** Whether it stands for a value in the robot's code, rather than a key of its config. */
+  public boolean isInCode(int gene) {
+    return tuned.get(gene).field() != null;
+  }
+
   public boolean isChoice(int gene) {
     return domain(gene) instanceof Domain.Choices;
   }

@@ -19,6 +19,7 @@ import robotune.config.ConfigFile;
 import robotune.config.Subject;
 import robotune.robot.Bundled;
 import robotune.robot.RobotFolders;
+import robotune.run.Limits;
 import robotune.run.RunSettings;
 import robotune.run.RunWriter;
 import robotune.testing.Cli;
@@ -140,7 +141,8 @@ class OwnRobotTest {
 
   private Path run(Tuning tuning, Map<String, String> winner) {
     Path run = folder.resolve("run");
-    try (RunWriter writer = RunWriter.create(run, tuning, RunSettings.now(1, 1, "none"))) {
+    try (RunWriter writer =
+        RunWriter.create(run, tuning, RunSettings.now(1, new Limits(1, 0, false), "none"))) {
       writer.best(1, winner);
       writer.checkpoint("");
     }

@@ -20,6 +20,7 @@ import robotune.report.LiveReport;
 import robotune.report.Pages;
 import robotune.run.GenomeRow;
 import robotune.run.Interval;
+import robotune.run.Limits;
 import robotune.run.Phase;
 import robotune.run.Replay;
 import robotune.run.Result;
@@ -42,7 +43,8 @@ class ReplaysTest {
     Scenario scenario = tuning.scenario().withRounds(4);
     Map<String, String> config = new HashMap<>(tuning.start());
     config.put("gun.strategy", "linear");
-    try (RunWriter writer = RunWriter.create(folder, tuning, RunSettings.now(1, 8, "any"))) {
+    try (RunWriter writer =
+        RunWriter.create(folder, tuning, RunSettings.now(1, new Limits(8, 0, false), "any"))) {
       writer.log(new GenomeRow(1, 1, List.of(), config, 50, 1, 8, Phase.SEARCH));
       for (int matchup = 0; matchup < 2; matchup++) {
         BattleRequest request =
@@ -52,9 +54,9 @@ class ReplaysTest {
         writer.battle(1, 1, Phase.SEARCH, scenario.matchups().get(matchup).label(), 42, battle);
       }
       Interval any = new Interval(1, 0, 2);
-      ResultRow.Side side = new ResultRow.Side(any, 1, any);
+      ResultRow.Side side = new ResultRow.Side(any, 1, any, 0);
       ResultRow row = new ResultRow("sample.Crazy", false, 2, side, side, any);
-      writer.result(new Result(1, false, row, List.of(row)));
+      writer.result(new Result(1, false, row, List.of(row)), List.of(), List.of());
       writer.checkpoint("done");
       run = writer.run();
     }

@@ -19,7 +19,7 @@ class VerdictTest {
   })
   void claimsNoMoreThanTheIntervalShows(double low, boolean keptStart, String words) {
     Interval lead = new Interval(5, low, 10 - low);
-    ResultRow.Side side = new ResultRow.Side(lead, 50, lead);
+    ResultRow.Side side = new ResultRow.Side(lead, 50, lead, 0);
     ResultRow all = new ResultRow(ResultRow.ALL, false, 4, side, side, lead);
 
     assertThat(new Verdict(new Result(7, keptStart, all, List.of()), "APS").headline())

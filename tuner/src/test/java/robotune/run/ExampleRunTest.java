@@ -1,5 +1,6 @@
 package robotune.run;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -8,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.zip.CRC32;
 import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -35,7 +37,9 @@ class ExampleRunTest {
     run.battles(battles::add);
 
     assertThat(run.config(result.genome())).isEqualTo(run.best());
-    assertThat(battles).map(BattleRow::phase).contains(Phase.values());
+    assertThat(battles)
+        .map(BattleRow::phase)
+        .contains(Phase.SEARCH, Phase.RACE, Phase.CHECK, Phase.ABLATION);
     assertThat(battles)
         .filteredOn(battle -> battle.phase() == Phase.CHECK)
         .hasSize(2 * result.opponents().stream().mapToInt(ResultRow::battles).sum());
@@ -75,6 +79,41 @@ class ExampleRunTest {
     assertThat(run.generations()).hasSizeGreaterThan(Run.open(EXAMPLE).generations().size());
     assertThat(run.result().orElseThrow().keptStart()).isFalse();
     run.battles(battle -> assertThat(battle.scorePercent()).isBetween(0.0, 100.0));
+  }
+
+  @Test
+  void goesOnFromItsLogsIfItWasInterrupted() throws IOException {
+    PathUtils.copyDirectory(EXAMPLE, temp);
+    // What the first format's checkpoint was before the finale: the logs' lengths and checksums
+    // then, and the counts.
+    List<String> marks = new ArrayList<>();
+    for (String log : List.of("genomes.csv", "battles.csv", "crashes.log", "generations.csv")) {
+      byte[] kept =
+          log.equals("crashes.log")
+              ? new byte[0]
+              : Files.readString(temp.resolve(log))
+                  .replaceFirst("(?s)(?<=\\n)[^\\n]*,race\\r\\n.*", "")
+                  .getBytes(UTF_8);
+      CRC32 checksum = new CRC32();
+      checksum.update(kept);
+      marks.add(kept.length + ":" + checksum.getValue());
+    }
+    Path checkpoint = temp.resolve("checkpoints/10.txt");
+    String state =
+        Files.readAllLines(checkpoint)
+            .get(1)
+            .replace("\"finished\":true", "\"finished\":false")
+            .replace("\"rounds\":5982", "\"rounds\":4714");
+    Files.writeString(checkpoint, String.join(" ", marks) + "\n" + state);
+    Files.delete(temp.resolve("result.csv"));
+
+    Cli.ok("resume", temp, "--workers", 2);
+
+    Run run = Run.open(temp);
+    assertThat(run.result().orElseThrow().keptStart()).isFalse();
+    assertThat(run.result().orElseThrow().all().best().objective().mean()).isGreaterThan(85);
+    assertThat(run.settings().format()).isEqualTo(2);
+    assertThat(run.settings().budget()).isEqualTo(6000);
   }
 
   /** The example has only one of them. */

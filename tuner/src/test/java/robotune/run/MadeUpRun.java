@@ -55,7 +55,8 @@ public final class MadeUpRun {
   }
 
   public static RunWriter create(Path folder) {
-    return RunWriter.create(folder, tuning(), RunSettings.now(7, 1000, "fast, JDK 25"));
+    return RunWriter.create(
+        folder, tuning(), RunSettings.now(7, new Limits(1000, 0, false), "fast, JDK 25"));
   }
 
   public static Run unfinished(Path folder, int generations) {
@@ -78,8 +79,9 @@ public final class MadeUpRun {
       List<ResultRow> rows = new ArrayList<>();
       tuning().scenario().matchups().forEach(matchup -> rows.add(row(matchup.label(), false)));
       rows.add(row("a.Stranger", true));
-      writer.result(new Result(winner, false, row(ResultRow.ALL, false), rows));
-      writer.effects(
+      writer.result(
+          new Result(winner, false, row(ResultRow.ALL, false), rows),
+          List.of(),
           List.of(
               new EffectRow(SCRIPT, "-1.5", "0.25", new Interval(0.1, -0.4, 0.6), 70),
               new EffectRow(FORMULA, "@home", "true", new Interval(12, 10, 14), 70)));
@@ -142,8 +144,8 @@ public final class MadeUpRun {
         opponent,
         heldOut,
         4,
-        new ResultRow.Side(best, 99, best),
-        new ResultRow.Side(start, 70, start),
+        new ResultRow.Side(best, 99, best, 0),
+        new ResultRow.Side(start, 70, start, 0),
         new Interval(27.25, 25, 29.5));
   }
 

@@ -24,7 +24,8 @@ public final class MillionBattles {
     Tuning tuning = TuningFile.defaults();
     Random random = new Random(1);
     try (RunWriter writer =
-        RunWriter.create(Path.of(args[0]), tuning, RunSettings.now(1, 0, "none"))) {
+        RunWriter.create(
+            Path.of(args[0]), tuning, RunSettings.now(1, new Limits(0, 0, false), "none"))) {
       long battles = 0;
       for (int id = 0; battles < 1_000_000; id++) {
         int generation = id / POPULATION;

@@ -85,7 +85,7 @@ class RunTest {
         ",|;|line 1: expected one column \"genome\", in UTF-8 text with commas",
         ",\\d{12,},|,2.81475E+14,|line 2: seed is \"2.81475E+14\"",
         ",75,|,\"75,5\",|line 2: score_percent is \"75,5\"",
-        ",75,|,75,5,|line 2: 18 cells under 17 headings"
+        ",75,|,75,5,|line 2: 20 cells under 19 headings"
       })
   void refusesALogThatASpreadsheetSpoiled(String pattern, String replacement, String cause)
       throws IOException {
@@ -98,11 +98,11 @@ class RunTest {
 
   @Test
   void refusesANewerFormatByName() throws IOException {
-    edit("run.toml", text -> text.replace("format = 1", "format = 2").replace("[run]", "[later]"));
+    edit("run.toml", text -> text.replace("format = 1", "format = 3").replace("[run]", "[later]"));
 
     assertThatThrownBy(() -> Run.open(folder))
         .isInstanceOf(InputException.class)
-        .hasMessageContainingAll("format version 2", "newer Robotune");
+        .hasMessageContainingAll("format version 3", "newer Robotune");
   }
 
   @Test

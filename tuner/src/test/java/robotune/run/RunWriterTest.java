@@ -13,18 +13,35 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import robotune.battle.NoContest;
 import robotune.io.InputException;
 
 class RunWriterTest {
   private static final List<String> LOGS = List.of("generations.csv", "genomes.csv", "battles.csv");
 
   @TempDir Path temp;
+
+  @Test
+  void aRunKilledAsItsFolderAppearedCanBeStartedAgain(@TempDir Path temp) throws IOException {
+    for (List<String> left :
+        List.of(
+            List.of(".lock"), List.of(".lock", ".starting", "battles.csv", "checkpoints/0.txt"))) {
+      Path out = temp.resolve("run" + left.size());
+      for (String file : left) {
+        FileUtils.write(out.resolve(file).toFile(), "torn", UTF_8);
+      }
+      assertThatThrownBy(() -> Run.open(out)).hasMessageContaining("stopped before it began");
+      RunWriter.create(out, MadeUpRun.tuning(), RunSettings.now(1, new Limits(1, 0, false), ""))
+          .close();
+      RunWriter.resume(Run.open(out)).close();
+      assertThat(out.resolve("battles.csv")).content().startsWith("genome,");
+    }
+  }
 
   @Test
   void aNewRunIsWholeFromItsFirstMoment() {
@@ -105,12 +122,7 @@ class RunWriterTest {
     Path before = temp.resolve("checkpoints");
     PathUtils.copyDirectory(run.folder().resolve("checkpoints"), before);
     try (RunWriter writer = RunWriter.resume(run)) {
-      writer.crash(
-          3,
-          MadeUpRun.START,
-          "a.B",
-          5,
-          new NoContest(0, NoContest.Reason.HUNG, "my.Bot threw", "at my.Bot.run"));
+      writer.crash(3, MadeUpRun.START, "a.B", 5, "my.Bot threw\nat my.Bot.run");
       MadeUpRun.step(writer, 2);
     }
     assertThat(run.crashLog().orElseThrow())
@@ -132,12 +144,7 @@ class RunWriterTest {
   @Test
   void deletingTheCrashLogCostsNothing() throws IOException {
     try (RunWriter writer = MadeUpRun.create(temp)) {
-      writer.crash(
-          3,
-          MadeUpRun.START,
-          "a.B",
-          5,
-          new NoContest(0, NoContest.Reason.HUNG, "my.Bot threw", ""));
+      writer.crash(3, MadeUpRun.START, "a.B", 5, "my.Bot threw");
       MadeUpRun.step(writer, 0);
       MadeUpRun.step(writer, 1);
     }
@@ -198,7 +205,7 @@ class RunWriterTest {
 
     try (RunWriter writer = RunWriter.resume(Run.open(moved))) {
       assertThat(writer.state()).contains("done");
-      writer.budget(5000);
+      writer.limit(new Limits(5000, 0, false));
       writer.clearResult();
     }
 

@@ -9,11 +9,11 @@ import java.util.Map;
 import java.util.Random;
 import java.util.function.LongFunction;
 import org.apache.commons.io.file.PathUtils;
+import robotune.evolve.Runs;
 import robotune.run.Interval;
 import robotune.run.Result;
 import robotune.run.ResultRow;
 import robotune.run.Run;
-import robotune.search.Runs;
 import robotune.tuning.Tuning;
 
 /** The optimisers under comparison. */

@@ -9,7 +9,7 @@ import robotune.battle.Outcome;
 import robotune.battle.RobotValues;
 import robotune.battle.Scenario;
 import robotune.battle.Seeds;
-import robotune.battle.Tally;
+import robotune.experiment.Tally;
 import robotune.space.SearchSpace;
 import robotune.tuning.Tuning;
 

@@ -1,0 +1,179 @@
+package robotune.evolve;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+import robotune.battle.Matchup;
+import robotune.battle.RobotJar;
+import robotune.battle.Scenario;
+import robotune.experiment.Estimate;
+import robotune.experiment.MatchupTally;
+import robotune.experiment.Scoreboard;
+import robotune.experiment.Slot;
+import robotune.experiment.Statistics;
+import robotune.experiment.Tally;
+import robotune.run.Interval;
+import robotune.run.MeleeRow;
+import robotune.run.Result;
+import robotune.run.ResultRow;
+import robotune.run.ResultRow.Side;
+import robotune.search.Genome;
+
+/**
+ * Scores a challenger, the incumbent and the start config at the real length, on battles that chose
+ * none of them.
+ */
+final class FinalCheck {
+  /** Bounds the seeds that are drawn for a check that only the clock ends. */
+  private static final long MAX_SLOTS = 100_000;
+
+  private final RunBattles battles;
+  private final List<Genome> genomes;
+  private final Genome challenger;
+  private final Genome incumbent;
+  private final Scoreboard board;
+
+  FinalCheck(RunBattles battles, Genome challenger, Genome incumbent) {
+    this.battles = battles;
+    this.challenger = challenger;
+    this.incumbent = incumbent;
+    genomes = Stream.of(challenger, incumbent, Genome.START).distinct().toList();
+    board = new Scoreboard(battles.experiment(), genomes.size());
+  }
+
+  /** Fights about so many rounds, and past the deadline only until each side has a score. */
+  void fight(long rounds, long seed, Budget budget, RunBattles.Stage stage) {
+    Scenario scenario = battles.experiment().scenario();
+    int length = scenario.rules().rounds();
+    long perSlot = (long) length * genomes.size();
+    long end =
+        budget.rounds() + Math.min(budget.roundsLeft(), Math.min(rounds, MAX_SLOTS * perSlot));
+    BooleanSupplier over = () -> isBroken() || (hasScores() && stage.timeIsUp().getAsBoolean());
+    // Slots of opponents that are set aside cost nothing, and others take their place.
+    for (long from = 0; end - budget.rounds() >= perSlot && !over.getAsBoolean(); ) {
+      long to = from + (end - budget.rounds()) / perSlot;
+      battles.fight(
+          genomes,
+          Slot.inTurn(scenario, seed, from, to),
+          length,
+          new RunBattles.Stage(stage.generation(), stage.phase(), over),
+          board);
+      from = to;
+    }
+    for (Genome genome : genomes) {
+      Estimate score = tally(genome).objective();
+      battles.report(genome, score.mean(), score.error(), stage);
+    }
+  }
+
+  /** Whether the challenger or the incumbent was dropped, so that the check was cut short. */
+  boolean isBroken() {
+    return genomes.stream().anyMatch(battles.evidence()::isDropped);
+  }
+
+  /** The incumbent stays unless the challenger is clearly better. */
+  Genome winner() {
+    Genome holder = battles.evidence().isDropped(incumbent) ? Genome.START : incumbent;
+    return !battles.evidence().isDropped(challenger) && lead(challenger, holder).low() > 0
+        ? challenger
+        : holder;
+  }
+
+  /** If the start config is kept, it shows how the challenger fell short. */
+  Result result() {
+    Genome shown = shown();
+    Scenario scenario = battles.experiment().scenario();
+    Tally best = tally(shown);
+    Tally start = tally(Genome.START);
+    List<ResultRow> rows = new ArrayList<>();
+    best.met()
+        .forEach(
+            i ->
+                rows.add(
+                    new ResultRow(
+                        scenario.matchups().get(i).label(),
+                        !scenario.matchups().get(i).counts(),
+                        best.against(i).battles(),
+                        Side.of(best.against(i), scenario.objective()),
+                        Side.of(start.against(i), scenario.objective()),
+                        Interval.of(
+                            shown.isStart()
+                                ? Estimate.ZERO
+                                : board.leadAgainst(
+                                    i, place(shown), place(Genome.START), Statistics.RISK)))));
+    if (rows.stream().filter(ResultRow::heldOut).count() > 1) {
+      Estimate lead =
+          shown.isStart() ? Estimate.ZERO : board.heldOutLead(place(shown), place(Genome.START));
+      rows.add(total(ResultRow.ALL_HELD_OUT, true, best.heldOut(), start.heldOut(), lead));
+    }
+    return new Result(
+        shown.id(),
+        winner().isStart(),
+        total(ResultRow.ALL, false, best, start, lead(shown, Genome.START)),
+        rows);
+  }
+
+  /** Every robot's place in each melee. */
+  List<MeleeRow> melees() {
+    List<MeleeRow> rows = new ArrayList<>();
+    for (Genome genome : Stream.of(shown(), Genome.START).distinct().toList()) {
+      tally(genome)
+          .met()
+          .forEach(
+              i -> {
+                Matchup matchup = battles.experiment().scenario().matchups().get(i);
+                MatchupTally fought = tally(genome).against(i);
+                for (int robot = -1;
+                    matchup.opponents().size() > 1 && robot < matchup.opponents().size();
+                    robot++) {
+                  MatchupTally.Place place =
+                      robot < 0 ? fought.own() : fought.opponents().get(robot);
+                  RobotJar jar =
+                      robot < 0
+                          ? battles.contender(genome).robot()
+                          : matchup.opponents().get(robot);
+                  rows.add(
+                      new MeleeRow(
+                          matchup.label(),
+                          genome.isStart(),
+                          robot < 0,
+                          jar.name(),
+                          place.score(),
+                          place.winPercent(),
+                          place.crashes(),
+                          Interval.of(place.contenderShare())));
+                }
+              });
+    }
+    return rows;
+  }
+
+  private Genome shown() {
+    return winner().isStart() && !battles.evidence().isDropped(challenger) ? challenger : winner();
+  }
+
+  private boolean hasScores() {
+    return genomes.stream().allMatch(genome -> tally(genome).battles() > 0);
+  }
+
+  private Estimate lead(Genome genome, Genome other) {
+    return genome.equals(other)
+        ? Estimate.ZERO
+        : board.lead(place(genome), place(other), Statistics.RISK);
+  }
+
+  private Tally tally(Genome genome) {
+    return board.of(place(genome));
+  }
+
+  private int place(Genome genome) {
+    return genomes.indexOf(genome);
+  }
+
+  private static ResultRow total(
+      String label, boolean heldOut, Tally best, Tally start, Estimate lead) {
+    return new ResultRow(
+        label, heldOut, best.battles(), Side.of(best), Side.of(start), Interval.of(lead));
+  }
+}

@@ -1,0 +1,168 @@
+package robotune.evolve;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import robotune.experiment.TimeLimitTrial;
+import robotune.run.EffectRow;
+import robotune.run.MeleeRow;
+import robotune.run.Phase;
+import robotune.run.Result;
+import robotune.search.Genome;
+import robotune.search.Optimiser;
+import robotune.space.SearchSpace;
+
+/** Ends a leg: picks a challenger at the real battle length, checks it, and says what mattered. */
+record Finale(
+    long seed,
+    int generation,
+    SearchSpace space,
+    Optimiser optimiser,
+    RunBattles battles,
+    Budget budget,
+    FinalePlan plan) {
+  private static final int MAX_FINALISTS = 12;
+
+  /**
+   * How a leg ended.
+   *
+   * @param notes on what depends on the machine, a sentence each
+   */
+  record Ending(
+      Genome winner,
+      Result result,
+      List<MeleeRow> melees,
+      List<EffectRow> effects,
+      List<String> notes) {}
+
+  /** Tells each step's name to the announcer as it begins. */
+  Ending run(Genome incumbent, Consumer<String> announcer) {
+    announcer.accept("final race");
+    List<Genome> challengers = new ArrayList<>(finalRace(incumbent));
+    announcer.accept("final check");
+    Map<Genome, TimeLimitTrial> timed = new HashMap<>();
+    Genome challenger = withinTimeLimit(challengers, incumbent, timed);
+    // Charged in full, as how much of it was needed depends on the machine.
+    budget.charge(plan.timed());
+    long end = budget.rounds() + plan.check() + plan.ablation();
+    // A clock that was misjudged leaves the check, of all steps, more battles.
+    boolean byClock =
+        budget.limits().seconds() > 0
+            && !budget.limits().byDefault()
+            && budget.roundsLeft() > 2 * plan.rounds();
+    FinalCheck check =
+        check(
+            challenger, incumbent, byClock ? budget.roundsLeft() - plan.ablation() : plan.check());
+    while (check.isBroken() && end - budget.rounds() >= 3L * length()) {
+      challengers.removeIf(battles.evidence()::isDropped);
+      Genome holder = battles.evidence().isDropped(incumbent) ? Genome.START : incumbent;
+      check =
+          check(
+              challengers.isEmpty() ? holder : challengers.get(0),
+              holder,
+              Math.min(plan.check(), end - budget.rounds()));
+    }
+    Genome winner = check.winner();
+    announcer.accept("what mattered");
+    Result result = check.result();
+    List<MeleeRow> melees = check.melees();
+    List<EffectRow> effects =
+        new Ablation(space, optimiser, battles)
+            .run(
+                winner,
+                Math.min(plan.ablation(), budget.roundsLeft()),
+                SeedUse.ABLATION.seed(seed, budget.rounds()),
+                stage(Phase.ABLATION, 0));
+    return new Ending(winner, result, melees, effects, notes(timed));
+  }
+
+  /** The finalists but for the incumbent and the start config, best first. */
+  private List<Genome> finalRace(Genome incumbent) {
+    int count = (int) (plan.race() / length());
+    int fullRounds =
+        count / (int) Math.min(Race.FULL_ROUND, battles.experiment().scenario().counted().count());
+    int seats = Math.max(2, Math.min(MAX_FINALISTS, fullRounds / 3));
+    List<Genome> finalists =
+        optimiser.finalists(seats, length()).stream()
+            .filter(genome -> !genome.isStart() && !genome.changes().equals(incumbent.changes()))
+            .toList();
+    if (finalists.size() < 2 || fullRounds <= seats) {
+      return finalists;
+    }
+    RunBattles.Stage stage = stage(Phase.RACE, plan.rounds() - plan.race());
+    new Race(battles, optimiser)
+        .run(finalists, length(), count, SeedUse.FINAL_RACE.random(seed, budget.rounds()), stage);
+    return optimiser.rank(
+        finalists.stream().filter(genome -> !battles.evidence().isDropped(genome)).toList(),
+        length());
+  }
+
+  /**
+   * The first challenger, unless it skips turns under Robocode's time limit and a later contender
+   * then scores more.
+   */
+  private Genome withinTimeLimit(
+      List<Genome> challengers, Genome incumbent, Map<Genome, TimeLimitTrial> trials) {
+    long each = plan.timed() / FinalePlan.TIMED_CONTENDERS;
+    int rounds = (int) Math.min(each, length());
+    Genome chosen = incumbent;
+    double highest = Double.NEGATIVE_INFINITY;
+    for (Genome genome :
+        Stream.concat(
+                challengers.stream().limit(FinalePlan.TIMED_CONTENDERS - 1), Stream.of(incumbent))
+            .toList()) {
+      TimeLimitTrial trial =
+          TimeLimitTrial.of(
+              battles.experiment(),
+              battles.contender(genome),
+              SeedUse.TIME_LIMIT.seed(seed, budget.rounds()),
+              (int) (each / rounds),
+              rounds,
+              budget.deadline(plan.before(plan.check() + plan.ablation())));
+      trials.put(genome, trial);
+      if (trials.size() == 1 || trial.score().mean() > highest) {
+        chosen = genome;
+        highest = trial.score().mean();
+      }
+      if (!trial.isCrippled()) {
+        break;
+      }
+    }
+    return chosen;
+  }
+
+  private FinalCheck check(Genome challenger, Genome incumbent, long rounds) {
+    FinalCheck check = new FinalCheck(battles, challenger, incumbent);
+    check.fight(
+        rounds,
+        SeedUse.CHECK.seed(seed, budget.rounds()),
+        budget,
+        stage(Phase.CHECK, plan.ablation()));
+    return check;
+  }
+
+  private static List<String> notes(Map<Genome, TimeLimitTrial> timed) {
+    return timed.keySet().stream()
+        .sorted(Comparator.comparingInt(Genome::id))
+        .filter(genome -> requireNonNull(timed.get(genome)).isCrippled())
+        .map(
+            genome ->
+                requireNonNull(timed.get(genome))
+                    .describe(genome.isStart() ? "the start config" : "genome " + genome.id()))
+        .toList();
+  }
+
+  private RunBattles.Stage stage(Phase phase, long roundsAfter) {
+    return new RunBattles.Stage(generation, phase, budget.deadline(plan.before(roundsAfter)));
+  }
+
+  private int length() {
+    return battles.experiment().scenario().rules().rounds();
+  }
+}

@@ -1,0 +1,230 @@
+package robotune.evolve;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+import robotune.battle.BattleException;
+import robotune.battle.BattleResult;
+import robotune.battle.Faults;
+import robotune.battle.NoContest;
+import robotune.battle.Outcome;
+import robotune.battle.RobotValues;
+import robotune.config.Subject;
+import robotune.experiment.Contender;
+import robotune.experiment.Experiment;
+import robotune.experiment.Progress;
+import robotune.experiment.Slot;
+import robotune.run.GenomeRow;
+import robotune.run.Phase;
+import robotune.run.RunWriter;
+import robotune.search.Genome;
+import robotune.space.SearchSpace;
+
+/**
+ * Fights a run's battles through the experiment: charges them to the budget, logs them, and drops
+ * broken genomes.
+ */
+final class RunBattles {
+  /**
+   * The start config's hangs, with no finished battle between them, that show it to be unusable.
+   */
+  private static final int HANGS_IN_A_ROW = 3;
+
+  /** Where in a run some battles stand, and when to cut them short. */
+  record Stage(int generation, Phase phase, BooleanSupplier timeIsUp) {}
+
+  private final Subject subject;
+  private final SearchSpace space;
+  private final Experiment experiment;
+  private final Evidence evidence;
+  private final Budget budget;
+  private final RunWriter log;
+  private final Progress progress;
+  private final Set<String> notes = new LinkedHashSet<>();
+  private @Nullable NoContest startsHang;
+  private int hangsInARow;
+
+  RunBattles(
+      SearchSpace space,
+      Experiment experiment,
+      Evidence evidence,
+      Budget budget,
+      RunWriter log,
+      Progress progress) {
+    this.subject = log.run().tuning().subject();
+    this.space = space;
+    this.experiment = experiment;
+    this.evidence = evidence;
+    this.budget = budget;
+    this.log = log;
+    this.progress = progress;
+  }
+
+  Experiment experiment() {
+    return experiment;
+  }
+
+  Evidence evidence() {
+    return evidence;
+  }
+
+  /** What these battles have shown that the user should know, a sentence each. */
+  Set<String> notes() {
+    return notes;
+  }
+
+  /** Only changed code can loop for ever, so only its loops are counted. */
+  Contender contender(Genome genome) {
+    RobotValues values = subject.values(space.config(genome.changes()));
+    return new Contender(
+        subject.robot(),
+        values.fields().isEmpty() ? values : values.withLoopLimit(evidence.loopLimit(genome)));
+  }
+
+  /** Adds the battles to the evidence alone. */
+  void fight(List<Genome> genomes, Iterable<Slot> slots, int length, Stage stage) {
+    fight(genomes, slots, length, stage, (slot, outcomes) -> {});
+  }
+
+  /**
+   * Has every genome fight every slot, as far as budget and time go. The listener gets only scores.
+   */
+  void fight(
+      List<Genome> genomes,
+      Iterable<Slot> slots,
+      int length,
+      Stage stage,
+      Experiment.Listener listener) {
+    List<Contender> contenders = genomes.stream().map(this::contender).toList();
+    experiment
+        .begin(
+            contenders,
+            slots,
+            length,
+            new Experiment.Listener() {
+              @Override
+              public void fought(Slot slot, SortedMap<Integer, Outcome> outcomes) {
+                outcomes.forEach(
+                    (place, outcome) -> record(genomes.get(place), slot, outcome, stage));
+                outcomes.forEach((place, outcome) -> judge(genomes.get(place), slot, outcome));
+                budget.charge((long) length * outcomes.size());
+                outcomes.values().removeIf(NoContest.class::isInstance);
+                listener.fought(slot, outcomes);
+                progress.fought(budget.rounds(), Math.max(budget.rounds(), budget.expectedTotal()));
+              }
+
+              @Override
+              public void forget(int matchup) {
+                evidence.forget(matchup);
+                listener.forget(matchup);
+              }
+
+              @Override
+              public boolean isOut(int contender) {
+                return evidence.isDropped(genomes.get(contender));
+              }
+
+              @Override
+              public boolean hasEnough() {
+                return stage.timeIsUp.getAsBoolean()
+                    || (long) length * genomes.size() > budget.roundsLeft()
+                    || listener.hasEnough();
+              }
+            })
+        .finish();
+  }
+
+  /** Ends the run if the start config hung, and got no score, in its tryout. */
+  void requireWorkingStart() {
+    if (startsHang != null && evidence.samples(Genome.START, 1).isEmpty()) {
+      throw unusable(startsHang);
+    }
+  }
+
+  /** Writes a genome's row in {@code genomes.csv}. */
+  void report(Genome genome, double fitness, double error, Stage stage) {
+    boolean dropped = evidence.isDropped(genome);
+    log.log(
+        new GenomeRow(
+            stage.generation,
+            genome.id(),
+            genome.parents(),
+            space.config(genome.changes()),
+            dropped ? Double.NaN : fitness,
+            dropped ? Double.NaN : error,
+            evidence.rounds(genome),
+            stage.phase));
+  }
+
+  private void record(Genome genome, Slot slot, Outcome outcome, Stage stage) {
+    if (outcome instanceof BattleResult battle) {
+      log.battle(genome.id(), stage.generation, stage.phase, label(slot), slot.seed(), battle);
+      evidence.add(genome, stage.generation, experiment.scenario(), slot.matchup(), battle);
+      battle
+          .own()
+          .faults()
+          .breaches()
+          .forEach(breach -> notes.add(subject.robot().name() + " " + breach + "."));
+    }
+  }
+
+  private void judge(Genome genome, Slot slot, Outcome outcome) {
+    String name = subject.robot().name();
+    if (genome.isStart()) {
+      judgeStart(slot, outcome);
+    } else if (outcome instanceof NoContest fault) {
+      evidence.drop(genome);
+      logFault(genome, slot, fault.cause() + "\n" + fault.stackTrace());
+    } else if (outcome instanceof BattleResult battle
+        && battle.own().faults().any()
+        && evidence.crashesMoreThanTheStart(genome, battle.rounds())) {
+      evidence.drop(genome);
+      logFault(genome, slot, name + " " + battle.own().faults().first());
+    }
+  }
+
+  private void judgeStart(Slot slot, Outcome outcome) {
+    if (outcome instanceof NoContest fault) {
+      startsHang = fault;
+      if (fault.reason() == NoContest.Reason.REFUSED || ++hangsInARow >= HANGS_IN_A_ROW) {
+        throw unusable(fault);
+      }
+      notes.add(
+          "With its start values "
+              + subject.robot().name()
+              + " hangs in some battles, which have no score; see crashes.log.");
+      logFault(Genome.START, slot, fault.cause() + "\n" + fault.stackTrace());
+      return;
+    }
+    hangsInARow = 0;
+    Faults faults = outcome.orThrow().own().faults();
+    if (faults.any()
+        && notes.add(
+            "With its start values "
+                + subject.robot().name()
+                + " throws in some battles, which score as in Robocode; see crashes.log.")) {
+      logFault(Genome.START, slot, subject.robot().name() + " " + faults.first());
+    }
+  }
+
+  private void logFault(Genome genome, Slot slot, String fault) {
+    log.crash(genome.id(), space.config(genome.changes()), label(slot), slot.seed(), fault);
+  }
+
+  private String label(Slot slot) {
+    return experiment.scenario().matchups().get(slot.matchup()).label();
+  }
+
+  private static BattleException unusable(NoContest fault) {
+    return new BattleException(
+        ("The start config fails, so there is nothing to compare with: "
+                + fault.cause()
+                + "\n"
+                + fault.stackTrace())
+            .strip(),
+        true);
+  }
+}

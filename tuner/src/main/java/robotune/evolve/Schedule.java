@@ -1,0 +1,128 @@
+package robotune.evolve;
+
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import robotune.io.InputException;
+import robotune.run.Limits;
+import robotune.tuning.Tuning;
+
+/** Shares out a leg's rounds, and its time, between the generations and the finale. */
+record Schedule(Tuning tuning, Budget budget) {
+  /** Bounds on one step between checkpoints, and so on the work that a kill can undo. */
+  private static final long MAX_GENERATION = 20_000;
+
+  private static final long MAX_FIRST_GENERATION = 2_400;
+
+  /** In a battle of one round, a robot has learnt nothing from the round before. */
+  private static final int SHORTEST_BATTLE = 2;
+
+  private static final int MIN_GENERATION_BATTLES = 12;
+  private static final int MIN_POPULATION = 16;
+  private static final int MAX_POPULATION = 64;
+
+  /** The share of the time in which cold workers must not make a run look nearly over. */
+  private static final double EARLY = 0.3;
+
+  /**
+   * How one generation is fought.
+   *
+   * @param length rounds per battle
+   * @param progress from 0 at the first generation to 1 at the finale
+   */
+  record Generation(
+      int population, int length, int battles, double progress, BooleanSupplier timeIsUp) {}
+
+  /** Refuses limits that leave too little for one generation and a final check. */
+  static void requireRoom(Tuning tuning, Limits limits, Budget.Spent spent) {
+    if (limits.seconds() > 0 && limits.seconds() <= spent.seconds()) {
+      throw new InputException(
+          "The time is a total, and the run has had "
+              + Math.round(spent.seconds())
+              + " s already. Give more.");
+    }
+    long tryout =
+        spent.rounds() == 0 ? tuning.scenario().matchups().size() + tuning.heldOut().size() : 0;
+    long needed = spent.rounds() + tryout + smallestLeg(tuning);
+    if (limits.maxRounds() < needed) {
+      throw new InputException(
+          "A budget of "
+              + limits.rounds()
+              + " rounds is too small to search and then check the winner"
+              + (spent.rounds() == 0
+                  ? ""
+                  : ", as the run has fought " + spent.rounds() + " already")
+              + ". Give at least "
+              + needed
+              + ".");
+    }
+  }
+
+  /** The next generation, unless it is time for the finale. */
+  Optional<Generation> next(boolean first) {
+    long fought = budget.rounds() - budget.roundsBefore();
+    long leg = leg();
+    if (!budget.limits().byDefault() && !budget.deadline(EARLY).getAsBoolean()) {
+      leg =
+          Math.min(
+              budget.limits().maxRounds() - budget.roundsBefore(),
+              Math.max(leg, 2 * fought + smallestLeg(tuning)));
+    }
+    FinalePlan finale = FinalePlan.of(tuning, leg);
+    BooleanSupplier timeIsUp = budget.deadline(1 - finale.share());
+    long searchRounds = Math.max(1, leg - finale.rounds());
+    long left = searchRounds - fought;
+    double generations = Math.max(3, 3 * StrictMath.log10((double) searchRounds / 10));
+    long usual = Math.min(MAX_GENERATION, Math.round(searchRounds / generations));
+    long smallest = (long) MIN_GENERATION_BATTLES * shortest();
+    if (timeIsUp.getAsBoolean() || (left < Math.max(smallest, usual / 4) && !first)) {
+      return Optional.empty();
+    }
+    // Generations start small, so that the first results and the first look at the clock come soon.
+    long ramp =
+        Math.max(Limits.asCostlyAs(MAX_FIRST_GENERATION, tuning.scenario()), budget.rounds());
+    long rounds = Math.max(smallest, Math.min(usual, ramp));
+    rounds = left < 1.5 * rounds ? Math.max(smallest, left) : rounds;
+    return Optional.of(plan(usual, rounds, Math.min(1, (double) fought / searchRounds), timeIsUp));
+  }
+
+  FinalePlan finale() {
+    return FinalePlan.of(tuning, leg()).within(tuning, budget.roundsLeft());
+  }
+
+  private long leg() {
+    return budget.expectedTotal() - budget.roundsBefore();
+  }
+
+  private int shortest() {
+    return Math.min(SHORTEST_BATTLE, tuning.scenario().rules().rounds());
+  }
+
+  private Generation plan(long usual, long rounds, double progress, BooleanSupplier timeIsUp) {
+    int opponents = Math.min(Race.FULL_ROUND, tuning.scenario().matchups().size());
+    Integer wanted = tuning.effort().population();
+    long population =
+        wanted != null
+            ? wanted
+            : Math.max(
+                MIN_POPULATION,
+                Math.min(MAX_POPULATION, Math.round(4 * Math.sqrt((double) usual / opponents))));
+    // Later battles are longer: by then the differences left may be those that learning makes.
+    double affordable =
+        Math.min(usual, rounds) / (2.0 * population * opponents) * (progress < 0.6 ? 1 : 2);
+    int length = Math.max(shortest(), Integer.highestOneBit((int) affordable));
+    length = Math.min(length, tuning.scenario().rules().rounds());
+    int battles = (int) (rounds / length);
+    if (wanted != null) {
+      long room = (budget.roundsLeft() - FinalePlan.smallest(tuning)) / 3 / length;
+      battles = (int) Math.max(battles, Math.min(2 * population, room));
+    }
+    int battlesEach =
+        wanted != null ? 2 : Math.max(2, Math.min(opponents, battles / MIN_POPULATION));
+    return new Generation(
+        (int) Math.min(population, battles / battlesEach), length, battles, progress, timeIsUp);
+  }
+
+  private static long smallestLeg(Tuning tuning) {
+    return FinalePlan.smallest(tuning) + 8L * MIN_GENERATION_BATTLES;
+  }
+}

@@ -1,0 +1,113 @@
+package robotune.experiment;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.concurrent.CompletableFuture;
+import robotune.battle.BattleException;
+import robotune.battle.BattleRequest;
+import robotune.battle.BattleRunner;
+import robotune.battle.Matchup;
+import robotune.battle.Outcome;
+import robotune.battle.Scenario;
+
+/**
+ * Fights contenders against a scenario's opponents, all on the same seeds. A crash scores as it
+ * does in Robocode. An opponent that is refused or hangs is set aside for all contenders alike:
+ * what was fought against it is forgotten, and a melee starts again without it.
+ */
+public final class Experiment {
+  /** The most battles per opponent that a user may ask for. */
+  public static final int MAX_BATTLES = 1_000_000;
+
+  private final BattleRunner runner;
+  private final BattleRequest.Mode mode;
+  private final Map<String, String> setAside = new LinkedHashMap<>();
+  private volatile Scenario scenario;
+
+  /** Takes the outcomes, in the order of the slots and on the thread that finishes the batch. */
+  @FunctionalInterface
+  public interface Listener {
+    /**
+     * One slot has been fought.
+     *
+     * @param outcomes by the contenders' places; a {@link NoContest} here is the contender's own
+     */
+    void fought(Slot slot, SortedMap<Integer, Outcome> outcomes);
+
+    /** An opponent in this matchup was set aside, so its results until now no longer count. */
+    default void forget(int matchup) {}
+
+    /** Whether a contender's remaining battles are to be dropped. */
+    default boolean isOut(int contender) {
+      return false;
+    }
+
+    /** Whether to drop all remaining slots. It is also asked while a slow battle goes on. */
+    default boolean hasEnough() {
+      return false;
+    }
+  }
+
+  public Experiment(Scenario scenario, BattleRunner runner) {
+    this(scenario, runner, BattleRequest.Mode.PLAIN);
+  }
+
+  private Experiment(Scenario scenario, BattleRunner runner, BattleRequest.Mode mode) {
+    this.scenario = scenario;
+    this.runner = runner;
+    this.mode = mode;
+  }
+
+  /**
+   * The scenario as it stands. A matchup that has lost all its opponents keeps its place, empty.
+   */
+  public Scenario scenario() {
+    return scenario;
+  }
+
+  /** Why each opponent was set aside, by its {@link RobotJar#key}. */
+  public Map<String, String> setAside() {
+    return new LinkedHashMap<>(setAside);
+  }
+
+  /** A sentence for each opponent that was set aside. */
+  public List<String> notes() {
+    return setAside.values().stream().map(cause -> "Set aside: " + cause).toList();
+  }
+
+  /**
+   * Leaves an opponent out of all battles from now on.
+   *
+   * @throws BattleException if that leaves nobody to be judged against
+   */
+  public void setAside(String key, String cause) {
+    setAside.put(key, cause);
+    scenario = scenario.without(robot -> robot.key().equals(key));
+    if (scenario.matchups().stream().noneMatch(Matchup::counts)) {
+      throw new BattleException(
+          "no opponent is left to fight.\n  " + String.join("\n  ", setAside.values()), true);
+    }
+  }
+
+  /** Fights battles of the scenario's real length. */
+  public void fight(List<Contender> contenders, Iterable<Slot> slots, Listener listener) {
+    begin(contenders, slots, scenario.rules().rounds(), listener).finish();
+  }
+
+  /** Queues the first battles and returns, so that several batches can keep the workers busy. */
+  public Batch begin(
+      List<Contender> contenders, Iterable<Slot> slots, int rounds, Listener listener) {
+    return new Batch(this, contenders, slots, rounds, listener);
+  }
+
+  /** A copy that holds contenders to Robocode's time limit. What it sees depends on the machine. */
+  Experiment timed() {
+    return new Experiment(scenario, runner, BattleRequest.Mode.TIMED);
+  }
+
+  CompletableFuture<Outcome> submit(BattleRequest request) {
+    return runner.submit(request.in(mode));
+  }
+}

@@ -1,0 +1,45 @@
+package robotune.experiment;
+
+import java.util.SortedMap;
+import java.util.concurrent.atomic.AtomicLong;
+import robotune.battle.BattleResult;
+import robotune.battle.Outcome;
+
+/** Hears how a command's battles are getting on. */
+public interface Progress {
+  /** The total may be an estimate, and change. */
+  void fought(long rounds, long total);
+
+  /** A few words on where it stands, such as the generation and the best score. */
+  void status(String status);
+
+  /** A listener that also counts rounds toward a total, going on from those already fought. */
+  default Experiment.Listener counting(Experiment.Listener listener, long before, long total) {
+    AtomicLong rounds = new AtomicLong(before);
+    return new Experiment.Listener() {
+      @Override
+      public void fought(Slot slot, SortedMap<Integer, Outcome> outcomes) {
+        listener.fought(slot, outcomes);
+        for (Outcome outcome : outcomes.values()) {
+          rounds.addAndGet(outcome instanceof BattleResult battle ? battle.rounds() : 0);
+        }
+        Progress.this.fought(Math.min(rounds.get(), total), total);
+      }
+
+      @Override
+      public void forget(int matchup) {
+        listener.forget(matchup);
+      }
+
+      @Override
+      public boolean isOut(int contender) {
+        return listener.isOut(contender);
+      }
+
+      @Override
+      public boolean hasEnough() {
+        return listener.hasEnough();
+      }
+    };
+  }
+}

@@ -1,0 +1,99 @@
+package robotune.experiment;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import robotune.battle.BattleException;
+import robotune.battle.BattleResult;
+import robotune.battle.Measure;
+import robotune.battle.NoContest;
+import robotune.battle.Outcome;
+import robotune.battle.ScoreRange;
+
+/** Adds up an experiment: each contender's scores, and its lead over another on the same seeds. */
+public final class Scoreboard implements Experiment.Listener {
+  private record Pair(int first, int second, int matchup) {}
+
+  private final Experiment experiment;
+  private final List<Tally> tallies;
+  private final Map<Pair, Sample> leads = new HashMap<>();
+
+  public Scoreboard(Experiment experiment, int contenders) {
+    this.experiment = experiment;
+    tallies = Stream.generate(() -> new Tally(experiment)).limit(contenders).toList();
+  }
+
+  /**
+   * {@inheritDoc}
+   *
+   * @throws BattleException if a contender was refused or hung, and so has no true score
+   */
+  @Override
+  public void fought(Slot slot, SortedMap<Integer, Outcome> outcomes) {
+    Measure measure = experiment.scenario().objective().measure();
+    outcomes.forEach(
+        (contender, outcome) -> {
+          if (outcome instanceof NoContest fault) {
+            String label = experiment.scenario().matchups().get(slot.matchup()).label();
+            String battle = " (against " + label + ", battle seed " + slot.seed() + ")\n";
+            throw new BattleException((fault.cause() + battle + fault.stackTrace()).strip(), true);
+          }
+          BattleResult battle = outcome.orThrow();
+          of(contender).add(slot.matchup(), battle);
+          outcomes
+              .headMap(contender)
+              .forEach(
+                  (earlier, its) ->
+                      leads.merge(
+                          new Pair(earlier, contender, slot.matchup()),
+                          Sample.of(
+                              measure.of(its.orThrow()) - measure.of(battle), battle.rounds()),
+                          Sample::plus));
+        });
+  }
+
+  @Override
+  public void forget(int matchup) {
+    tallies.forEach(tally -> tally.forget(matchup));
+    leads.keySet().removeIf(pair -> pair.matchup == matchup);
+  }
+
+  public Tally of(int contender) {
+    return tallies.get(contender);
+  }
+
+  /** A contender's score less that of a later one, by the objective. */
+  public Estimate lead(int first, int second, double risk) {
+    return lead(first, second, UnaryOperator.identity(), risk);
+  }
+
+  /** The same over the held-out opponents. */
+  public Estimate heldOutLead(int first, int second) {
+    return lead(first, second, Tally::heldOut, Statistics.RISK);
+  }
+
+  /** The same against one opponent. */
+  public Estimate leadAgainst(int matchup, int first, int second, double risk) {
+    return Statistics.mean(
+        List.of(new Statistics.Stratum(pairs(first, second, matchup), 1)), range(), risk);
+  }
+
+  private Estimate lead(int first, int second, UnaryOperator<Tally> view, double risk) {
+    Tally tally = view.apply(of(first));
+    // Two robots need not have the same worst opponent, so their worst scores do not pair.
+    return experiment.scenario().objective().isWorstCase()
+        ? Statistics.difference(tally.objective(risk), view.apply(of(second)).objective(risk))
+        : Statistics.mean(tally.strata(matchup -> pairs(first, second, matchup)), range(), risk);
+  }
+
+  private Sample pairs(int first, int second, int matchup) {
+    return leads.getOrDefault(new Pair(first, second, matchup), Sample.NONE);
+  }
+
+  private ScoreRange range() {
+    return of(0).range(experiment.scenario().objective().measure()).ofDifference();
+  }
+}

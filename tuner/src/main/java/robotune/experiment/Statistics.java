@@ -1,0 +1,160 @@
+package robotune.experiment;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import org.hipparchus.distribution.continuous.NormalDistribution;
+import org.hipparchus.distribution.continuous.TDistribution;
+import org.hipparchus.distribution.discrete.BinomialDistribution;
+import robotune.battle.ScoreRange;
+
+/**
+ * The one way to make an interval. It is Wilson's, with Student's and Welch's variance of the
+ * battles in place of a coin's: close to the t interval for many rounds, and for few it allows for
+ * a kind of round that has not been seen yet. Twelve wins of twelve give 76 to 100.
+ */
+public final class Statistics {
+  /** The share of intervals that may miss the truth. */
+  public static final double RISK = 0.05;
+
+  /** Beyond this, Student's distribution is the normal one. */
+  private static final double MANY = 1e4;
+
+  private static final double CLEARLY_TIGHTER = 0.75;
+
+  private Statistics() {}
+
+  /** The battles against one opponent, and its weight. */
+  public record Stratum(Sample sample, double weight) {}
+
+  private record Variance(double value, double degreesOfFreedom) {}
+
+  /** The weighted mean over opponents. Those that were met stand for those that were not. */
+  public static Estimate mean(List<Stratum> strata, ScoreRange range, double risk) {
+    double total =
+        strata.stream()
+            .filter(each -> each.sample.battles() > 0)
+            .mapToDouble(Stratum::weight)
+            .sum();
+    List<Stratum> met =
+        strata.stream()
+            .filter(each -> each.sample.battles() > 0)
+            .map(each -> new Stratum(each.sample, each.weight / total))
+            .toList();
+    if (met.isEmpty()) {
+      return Estimate.UNKNOWN;
+    }
+    double mean = sum(met, each -> each.weight * each.sample.mean());
+    Variance variance = within(met, range);
+    if (met.size() < strata.size()) {
+      variance =
+          met.size() > 1 ? between(met, mean) : new Variance(square(range.width()) / 4, MANY);
+    } else if (met.size() > 1 && met.stream().anyMatch(each -> each.sample.battles() == 1)) {
+      // Both overstate it. A spread that is only a little the tighter may be so by luck.
+      Variance between = between(met, mean);
+      variance =
+          margin(between, risk) < CLEARLY_TIGHTER * margin(variance, risk) ? between : variance;
+    }
+    double rounds = 1 / sum(met, each -> square(each.weight) / each.sample.rounds());
+    double z = quantile(MANY, risk);
+    double unseen = z * z / (rounds + z * z);
+    double top = Math.max(range.high(), mean);
+    double bottom = Math.min(range.low(), mean);
+    double centre = mean + unseen * ((top + bottom) / 2 - mean);
+    double half =
+        StrictMath.hypot((1 - unseen) * margin(variance, risk), unseen * (top - bottom) / 2);
+    return new Estimate(
+        mean,
+        StrictMath.hypot(Math.sqrt(variance.value), unseen * (top - bottom) / 2 / z),
+        Math.min(mean, range.clamp(centre - half)),
+        Math.max(mean, range.clamp(centre + half)));
+  }
+
+  /**
+   * The lowest of the opponents' means. Any of them may be low by luck, so the upper end shares its
+   * risk among them.
+   */
+  static Estimate lowest(List<Stratum> strata, ScoreRange range, double risk) {
+    List<Stratum> met = strata.stream().filter(each -> each.sample.battles() > 0).toList();
+    List<Estimate> alone = met.stream().map(each -> mean(List.of(each), range, risk)).toList();
+    return alone.stream()
+        .min(Comparator.comparingDouble(Estimate::mean))
+        .map(
+            worst ->
+                new Estimate(
+                    worst.mean(),
+                    worst.error(),
+                    met.size() < strata.size()
+                        ? range.low()
+                        : alone.stream().mapToDouble(Estimate::low).min().orElseThrow(),
+                    met.stream()
+                        .mapToDouble(each -> mean(List.of(each), range, risk / met.size()).high())
+                        .min()
+                        .orElseThrow()))
+        .orElse(Estimate.UNKNOWN);
+  }
+
+  /** The first less the second where battles cannot be paired, by Newcombe's method. */
+  public static Estimate difference(Estimate a, Estimate b) {
+    double lead = a.mean() - b.mean();
+    return new Estimate(
+        lead,
+        StrictMath.hypot(a.error(), b.error()),
+        lead - StrictMath.hypot(a.mean() - a.low(), b.high() - b.mean()),
+        lead + StrictMath.hypot(a.high() - a.mean(), b.mean() - b.low()));
+  }
+
+  /** The chance of so many events or more in the first exposure, if both have one rate. */
+  public static double chanceOfExcess(
+      int events, double exposure, int otherEvents, double otherExposure) {
+    return events == 0
+        ? 1
+        : 1
+            - new BinomialDistribution(events + otherEvents, exposure / (exposure + otherExposure))
+                .cumulativeProbability(events - 1);
+  }
+
+  /** The factor that turns a standard error into half of a two-sided interval. */
+  public static double quantile(double degreesOfFreedom, double risk) {
+    return (degreesOfFreedom >= MANY
+            ? new NormalDistribution()
+            : new TDistribution(degreesOfFreedom))
+        .inverseCumulativeProbability(1 - risk / 2);
+  }
+
+  /** A lone battle shows no spread, and is given the largest that its rounds could have. */
+  private static Variance within(List<Stratum> met, ScoreRange range) {
+    double variance = 0;
+    double unsureness = 0;
+    for (Stratum each : met) {
+      Sample sample = each.sample;
+      boolean lone = sample.battles() == 1;
+      double largest =
+          Math.abs((sample.mean() - range.low()) * (range.high() - sample.mean()))
+              / sample.rounds();
+      double part = square(each.weight) * (lone ? largest : sample.variance() / sample.battles());
+      variance += part;
+      unsureness += lone ? 0 : square(part) / (sample.battles() - 1);
+    }
+    return new Variance(variance, unsureness == 0 ? MANY : square(variance) / unsureness);
+  }
+
+  /** Takes the opponents for a random draw. */
+  private static Variance between(List<Stratum> met, double mean) {
+    double scatter = sum(met, each -> square(each.weight * (each.sample.mean() - mean)));
+    double effective = 1 / sum(met, each -> square(each.weight));
+    return new Variance(scatter * effective / (effective - 1), Math.max(1, effective - 1));
+  }
+
+  private static double margin(Variance variance, double risk) {
+    return Math.sqrt(variance.value) * quantile(variance.degreesOfFreedom, risk);
+  }
+
+  private static double sum(List<Stratum> strata, ToDoubleFunction<Stratum> term) {
+    return strata.stream().mapToDouble(term).sum();
+  }
+
+  private static double square(double value) {
+    return value * value;
+  }
+}

@@ -1,0 +1,109 @@
+package robotune.experiment;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import robotune.battle.BattleResult;
+import robotune.battle.Faults;
+import robotune.battle.Measure;
+import robotune.battle.Objective;
+import robotune.battle.Scenario;
+import robotune.battle.ScoreRange;
+
+/** Adds up one robot's battles in a scenario, in constant memory. */
+public final class Tally {
+  private final Supplier<Scenario> scenario;
+  private final Map<Integer, MatchupTally> byMatchup;
+
+  public Tally(Scenario scenario) {
+    this(() -> scenario, new HashMap<>());
+  }
+
+  /** It follows the experiment's scenario as opponents are set aside. */
+  Tally(Experiment experiment) {
+    this(experiment::scenario, new HashMap<>());
+  }
+
+  private Tally(Supplier<Scenario> scenario, Map<Integer, MatchupTally> byMatchup) {
+    this.scenario = scenario;
+    this.byMatchup = byMatchup;
+  }
+
+  public void add(int matchup, BattleResult battle) {
+    against(matchup).add(battle);
+  }
+
+  void forget(int matchup) {
+    byMatchup.remove(matchup);
+  }
+
+  /** The same battles, judged by the held-out opponents. */
+  public Tally heldOut() {
+    return new Tally(() -> scenario.get().heldOut(), byMatchup);
+  }
+
+  public MatchupTally against(int matchup) {
+    return byMatchup.computeIfAbsent(matchup, unused -> new MatchupTally());
+  }
+
+  /** The places of the matchups that it has fought, in order. */
+  public IntStream met() {
+    return byMatchup.keySet().stream()
+        .mapToInt(i -> i)
+        .filter(i -> against(i).battles() > 0)
+        .sorted();
+  }
+
+  /** Against the opponents that count. */
+  public int battles() {
+    return scenario.get().counted().map(i -> against(i).battles()).sum();
+  }
+
+  /** The rounds that it lost by crashing, against the opponents that count. */
+  public int crashes() {
+    return scenario.get().counted().map(i -> against(i).own().crashes()).sum();
+  }
+
+  /** Against anyone. */
+  public Faults faults() {
+    return met().mapToObj(i -> against(i).own().faults()).reduce(Faults.NONE, Faults::plus);
+  }
+
+  /** The weighted mean over the opponents. */
+  public Estimate overall(Measure measure) {
+    return Statistics.mean(
+        strata(i -> against(i).sample(measure)), range(measure), Statistics.RISK);
+  }
+
+  /** The score by the scenario's objective. */
+  public Estimate objective() {
+    return objective(Statistics.RISK);
+  }
+
+  Estimate objective(double risk) {
+    Objective objective = scenario.get().objective();
+    List<Statistics.Stratum> strata = strata(i -> against(i).sample(objective.measure()));
+    ScoreRange range = range(objective.measure());
+    return objective.isWorstCase()
+        ? Statistics.lowest(strata, range, risk)
+        : Statistics.mean(strata, range, risk);
+  }
+
+  List<Statistics.Stratum> strata(IntFunction<Sample> sample) {
+    Scenario now = scenario.get();
+    return now.counted()
+        .mapToObj(i -> new Statistics.Stratum(sample.apply(i), now.matchups().get(i).weight()))
+        .toList();
+  }
+
+  ScoreRange range(Measure measure) {
+    return measure.range(
+        scenario.get().matchups().stream()
+            .mapToInt(each -> each.opponents().size())
+            .max()
+            .orElse(1));
+  }
+}

@@ -1,0 +1,97 @@
+package robotune.experiment;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.SortedMap;
+import java.util.function.BooleanSupplier;
+import robotune.battle.BattleException;
+import robotune.battle.BattleResult;
+import robotune.battle.Outcome;
+import robotune.battle.Scenario;
+
+/**
+ * A contender's battles under Robocode's time limit, which makes a slow robot skip turns. All other
+ * battles let robots think as long as they like, so that a seed decides them.
+ */
+public final class TimeLimitTrial implements Experiment.Listener {
+  private static final double HARMLESS_SKIPS = 0.01;
+
+  private final Scoreboard board;
+  private final BooleanSupplier timeIsUp;
+  private final Scenario scenario;
+  private long turns;
+  private long skipped;
+  private String removal = "";
+
+  private TimeLimitTrial(Experiment timed, BooleanSupplier timeIsUp) {
+    board = new Scoreboard(timed, 1);
+    scenario = timed.scenario();
+    this.timeIsUp = timeIsUp;
+  }
+
+  /** Fights so many battles of one length, taking the opponents in turn. */
+  public static TimeLimitTrial of(
+      Experiment experiment,
+      Contender contender,
+      long seed,
+      int battles,
+      int rounds,
+      BooleanSupplier timeIsUp) {
+    Experiment timed = experiment.timed();
+    TimeLimitTrial trial = new TimeLimitTrial(timed, timeIsUp);
+    try {
+      timed
+          .begin(List.of(contender), Slot.inTurn(timed.scenario(), seed, 0, battles), rounds, trial)
+          .finish();
+    } catch (BattleException e) {
+      // A robot's rare hang here must not cost the results that are already in.
+      if (!e.robotAtFault()) {
+        throw e;
+      }
+    }
+    return trial;
+  }
+
+  @Override
+  public void fought(Slot slot, SortedMap<Integer, Outcome> outcomes) {
+    board.fought(slot, outcomes);
+    BattleResult battle = outcomes.values().iterator().next().orThrow();
+    turns += battle.turns();
+    skipped += battle.skippedTurns();
+    if (battle.skippedTurns() > 0 && battle.own().faults().crashes() > 0) {
+      removal = battle.own().faults().cause();
+    }
+  }
+
+  @Override
+  public void forget(int matchup) {
+    board.forget(matchup);
+  }
+
+  @Override
+  public boolean hasEnough() {
+    return turns > 0 && timeIsUp.getAsBoolean();
+  }
+
+  public boolean isCrippled() {
+    return skipped > HARMLESS_SKIPS * turns;
+  }
+
+  public Estimate score() {
+    return board.of(0).objective();
+  }
+
+  /** Says what the limit does to a crippled contender, and why. */
+  public String describe(String name) {
+    return String.format(
+        Locale.ROOT,
+        "Under Robocode's time limit %s scores %.1f %s (%.1f to %.1f), as it thinks for too long: on this machine it skips %.0f%% of its turns%s. The other scores here have no time limit.",
+        name,
+        score().mean(),
+        scenario.objective().unit(),
+        score().low(),
+        score().high(),
+        100.0 * skipped / turns,
+        removal.isEmpty() ? "" : ", and " + removal);
+  }
+}
