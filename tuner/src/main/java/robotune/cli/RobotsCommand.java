@@ -1,4 +1,5 @@
 package robotune.cli;
+import robotune.robot.Bundled;
 
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -35,9 +36,9 @@ final class RobotsCommand implements Runnable {
     List<Listing> listings = RobotLibrary.open(all, List.of()).list();
     PrintWriter out = spec.commandLine().getOut();
     Table table = new Table("Robot", "Found in");
-    listings.stream()
-        .filter(listing -> listing.problem().isEmpty())
-        .forEach(listing -> table.row(listing.name(), listing.source()));
+Bundled.classNames().forEach(name -> table.row(Bundled.sample(name).name(), "bundled"));
+listings.stream().filter(listing -> listing.robot() != null)
+        .forEach(listing -> table.row(listing.name(), listing.path().toString()));
     table.print(out);
     List<String> problems =
         listings.stream().map(Listing::problem).filter(p -> !p.isEmpty()).toList();

@@ -1,7 +1,7 @@
 package robotune.io;
 
 /** Bad input from the user. The message says where it is and what to do; the exit status is 2. */
-public final class InputException extends RuntimeException {
+public class InputException extends RuntimeException {
   private static final long serialVersionUID = 1;
 
   public InputException(String message) {

@@ -63,7 +63,7 @@ final class Folders {
     return files;
   }
 
-  private static boolean isHidden(Path path) {
+  static boolean isHidden(Path path) {
     return path.getFileName().toString().startsWith(".");
   }
 

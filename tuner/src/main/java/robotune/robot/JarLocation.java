@@ -1,68 +1,150 @@
 package robotune.robot;
+import java.util.Comparator;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import robotune.battle.RobotJar;
+import robotune.io.InputException;
 
-/** The robots in one jar, which is opened only when its name does not say enough. */
-final class JarLocation implements RobotLocation {
+/** The robots in one jar or zip, which is not opened until they are asked for. */
+final class JarLocation {
   private static final Pattern RUMBLE_NAME = Pattern.compile("[^ .]+\\.[^ ]+_.+\\.jar");
 
   private final Path path;
-  private @Nullable Set<String> classNames;
+  private final boolean mayBeLibrary;
+  private @Nullable List<RobotCopy> robots;
+  private @Nullable InputException problem;
+  private boolean team;
 
-  JarLocation(Path path) {
+  /** A jar may be a library if it lies in a {@code lib} folder or is named on its own. */
+  JarLocation(Path path, boolean mayBeLibrary) {
     this.path = path;
+    this.mayBeLibrary = mayBeLibrary;
   }
 
-  @Override
-  public Path path() {
-    return path;
+  String fileName() {
+    return String.valueOf(path.getFileName());
   }
 
-  /** Whether a name such as {@code a.B_1.0.jar} says that it holds some other robot. */
-  boolean isNamedForAnother(String className) {
-    String name = path.getFileName().toString();
-    return !name.startsWith(className + "_") && RUMBLE_NAME.matcher(name).matches();
+  /** Whether its name, such as {@code a.B_1.0.jar}, says which robot it holds. */
+  boolean hasRumbleName() {
+    return RUMBLE_NAME.matcher(fileName()).matches();
   }
 
-  @Override
-  public Set<String> classNames() {
-    if (classNames == null) {
-      classNames = scan();
+  /** All that it holds, with a team's members and robots that only came along. */
+  synchronized List<RobotCopy> robots() {
+    if (robots == null) {
+      try {
+        robots = scan();
+      } catch (InputException e) {
+        robots = List.of();
+        problem = e;
+      }
     }
-    return classNames;
+    return robots;
   }
 
-  @Override
-  public RobotJar load(String className) {
-    return RobotLocation.robot(path, className, Jars.read(path));
-  }
-
-  private Set<String> scan() {
-    Set<String> described = new TreeSet<>();
-    Jars.read(path, file -> file.endsWith(".properties") && !file.contains(".data/"))
-        .forEach(
-            (file, content) -> {
-              if (new String(content, ISO_8859_1).contains("robot.classname")) {
-                described.add(RobotLocation.className(file));
-              }
-            });
-    if (!described.isEmpty()) {
-      return described;
+  /** What it stands for: the robot that it is named for, or else all of them, or its fault. */
+  synchronized List<RobotCopy> entrants() {
+    List<RobotCopy> all = robots();
+    if (problem != null) {
+      return List.of(RobotCopy.unusable(path, problem));
     }
+    // By length, as a.B_C_1.0.jar is a.B_C's rather than a.B's.
+    List<RobotCopy> named =
+        all.stream()
+            .filter(copy -> fileName().startsWith(copy.className() + "_"))
+            .max(Comparator.comparing(copy -> copy.className().length()))
+            .stream()
+            .toList();
+    if (!named.isEmpty() || (all.isEmpty() && !team && Layout.isInLibraryFolder(path))) {
+      return named;
+    }
+    if (team || all.isEmpty()) {
+      String cause = team ? " is a team. Teams are not supported." : " holds no Java robot.";
+      return List.of(RobotCopy.unusable(path, new InputException(path + cause)));
+    }
+    return all;
+  }
+
+  /** What it holds of the class that its name begins with, or the fault that keeps it from that. */
+List<RobotCopy> copiesNamedFor(String className) {
+List<RobotCopy> copies = robots().stream().filter(copy -> copy.className().equals(className)).toList();
+return copies.isEmpty() && (team || robots().isEmpty()) ? entrants() : copies;
+}
+
+/** Its classes, if it is a library that robots in folders may use. */
+  List<LooseFile> library() {
+    if (!mayBeLibrary || hasRumbleName() || !robots().isEmpty() || problem != null) {
+      return List.of();
+    }
+    try {
+      Map<String, byte[]> classes = Jars.read(path, JarLocation::isOwnClass);
+      FileTree tree = FileTree.of(path, classes);
+      return classes.keySet().stream()
+          .map(name -> LooseFile.of(tree, path, path.resolve(name), name))
+          .toList();
+    } catch (InputException | InvalidPathException e) {
+      return List.of();
+    }
+  }
+
+  private List<RobotCopy> scan() {
+    Map<String, byte[]> notes =
+        Jars.read(path, file -> file.matches(".*\\.(properties|team)") && !file.contains(".data/"));
+    team = notes.keySet().stream().anyMatch(file -> file.endsWith(".team"));
+    List<String> described =
+        notes.entrySet().stream()
+            .filter(note -> new String(note.getValue(), ISO_8859_1).contains("robot.classname"))
+            .map(Map.Entry::getKey)
+            .filter(file -> file.endsWith(".properties"))
+            .map(ClassFiles::className)
+            .toList();
+    Map<String, byte[]> classes =
+        Jars.read(
+            path,
+            file ->
+                isOwnClass(file)
+                    && (described.isEmpty() || described.contains(ClassFiles.className(file))));
     // A jar from a build tool has no descriptor.
-    Map<String, byte[]> classes = Jars.read(path, file -> file.endsWith(".class"));
-    return classes.keySet().stream()
-        .map(RobotLocation::className)
-        .filter(name -> ClassFiles.isRobot(name, classes::get))
-        .collect(Collectors.toCollection(TreeSet::new));
+    List<String> names =
+        described.isEmpty()
+            ? classes.keySet().stream()
+                .map(ClassFiles::className)
+                .filter(name -> ClassFiles.isRobot(name, classes::get))
+                .toList()
+            : described;
+    boolean packaged =
+        names.stream().anyMatch(name -> ClassFiles.declares(classes.get(ClassFiles.path(name)), name));
+    List<RobotCopy> unpackaged = packaged || team ? List.of() : asFolder();
+    return packaged || unpackaged.isEmpty() ? names.stream().map(this::copy).toList() : unpackaged;
+  }
+
+  private RobotCopy copy(String className) {
+    return RobotCopy.inJar(
+        path, className, () -> RobotCopy.checked(path, className, Jars.read(path)));
+  }
+
+  /** Reads it as sources alone, or as a folder that somebody zipped. */
+  private List<RobotCopy> asFolder() {
+    try {
+      FileTree tree = FileTree.of(path, Jars.read(path));
+      LooseFiles files = new LooseFiles(List::of);
+      tree.at(path).stream()
+          .filter(file -> LooseFiles.isCode(file) && !Layout.text(file).contains(".data/"))
+          .forEach(file -> files.add(tree, path, file));
+      return files.robots();
+    } catch (InvalidPathException e) {
+      throw new InputException(path + " has an entry that no file can be called.", e);
+    }
+  }
+
+  private static boolean isOwnClass(String file) {
+    return file.endsWith(".class") && !ClassFiles.isPlatform(file);
   }
 }

@@ -1,4 +1,5 @@
 package robotune.robot;
+import robotune.battle.RobotJar;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -81,7 +82,19 @@ public final class Jars {
     return robotName.replaceAll("[^\\p{L}\\p{N}.$-]", "_") + ".jar";
   }
 
-  static void requireWithinLimits(Path source, int files, long bytes) {
+  /** Whether two robots have one name and the same code and data, however they were packed. */
+public static boolean isSameRobot(RobotJar one, RobotJar other) {
+return one.name().equals(other.name()) && behaviour(one).equals(behaviour(other));
+}
+
+/** A checksum of the files that bear on a battle, which leaves out sources and the version. */
+public static String behaviour(RobotJar robot) {
+Map<String, byte[]> files = new TreeMap<>(robot.files());
+files.keySet().removeIf(path -> !path.endsWith(".class") && !path.startsWith(robot.dataFolder()));
+return RobotJar.of(robot.className(), "", files).checksum();
+}
+
+static void requireWithinLimits(Path source, int files, long bytes) {
     if (files > MAX_FILES || bytes > MAX_BYTES) {
       String limit = MAX_FILES + " files or " + (MAX_BYTES >> 20) + " MB unpacked";
       throw new InputException(source + " is over the limit of " + limit + ". Is it a robot?");

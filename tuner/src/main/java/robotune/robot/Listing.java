@@ -1,34 +1,49 @@
 package robotune.robot;
 
-import java.util.Set;
-import java.util.stream.Stream;
-import robotune.io.InputException;
+import static java.util.stream.Collectors.groupingBy;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import robotune.battle.RobotJar;
 
 /**
- * A robot, or a file that should have held one, as {@code robotune robots} lists it.
+ * A robot under the user's paths, or a file that should have held one.
  *
- * @param problem why it is not usable; empty if it is
+ * @param name the robot's own; where that is shared, it ends in the folder that tells it apart
+ * @param path its jar or its project's folder
+ * @param robot null if it is not usable
+ * @param problem why not; empty if it is
  */
-public record Listing(String name, String source, String problem) {
-  static Stream<Listing> of(RobotLocation location) {
-    String source = location.path().toString();
-    try {
-      Set<String> names = location.classNames();
-      return names.isEmpty()
-          ? Stream.of(
-              new Listing(
-                  "", source, source + " holds no single Java robot. Teams are not supported."))
-          : names.stream().map(name -> of(location, name));
-    } catch (InputException e) {
-      return Stream.of(new Listing("", source, String.valueOf(e.getMessage())));
+public record Listing(String name, Path path, @Nullable RobotJar robot, String problem) {
+  /** Loads the copies, and names them apart. */
+  static List<Listing> of(List<RobotCopy> copies) {
+    copies.parallelStream().forEach(RobotCopy::problem);
+    Map<RobotCopy, String> tags = new HashMap<>();
+    for (List<RobotCopy> same : copies.stream().collect(groupingBy(RobotCopy::className)).values()) {
+      List<String> places = PlaceTags.of(same.stream().map(RobotCopy::file).toList());
+      for (int i = 0; i < same.size(); i++) {
+        RobotCopy copy = same.get(i);
+        // A version tells jars apart, but says nothing of whose hand-in a folder is.
+        if (same.stream()
+            .anyMatch(
+                other -> !other.equals(copy) && (copy.isLoose() || other.name().equals(copy.name())))) {
+          tags.put(copy, places.get(i));
+        }
+      }
     }
+    return copies.stream().map(copy -> of(copy, tags.get(copy))).toList();
   }
 
-  private static Listing of(RobotLocation location, String className) {
-    try {
-      return new Listing(location.load(className).name(), location.path().toString(), "");
-    } catch (InputException e) {
-      return new Listing(className, location.path().toString(), String.valueOf(e.getMessage()));
+  private static Listing of(RobotCopy copy, @Nullable String tag) {
+    RobotJar robot = copy.robot();
+    if (robot == null) {
+      String name = copy.className() + (tag == null ? "" : " (" + tag + ")");
+      return new Listing(name, copy.home(), null, copy.problem());
     }
+    RobotJar named = tag == null ? robot : PlaceTags.tagged(robot, tag);
+    return new Listing(named.name(), copy.home(), named, "");
   }
 }

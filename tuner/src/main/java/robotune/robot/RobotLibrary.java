@@ -1,5 +1,6 @@
 package robotune.robot;
 
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Files;
@@ -8,176 +9,237 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import robotune.battle.RobotJar;
 import robotune.io.Advice;
 import robotune.io.InputException;
 
 /** Finds robots by name in the user's jars and folders, then among the bundled ones. */
 public final class RobotLibrary {
-  private final List<JarLocation> jars = new ArrayList<>();
-  private final List<FolderLocation> folders = new ArrayList<>();
-  private final Set<RobotJar> trusted = new HashSet<>();
-  private final Map<RobotJar, Path> sources = new HashMap<>();
-  private final Map<RobotName, List<Found>> byName = new HashMap<>();
-
-  private record Found(RobotJar robot, RobotLocation location) {
-    String describe() {
-      return "\""
-          + robot.name()
-          + (location instanceof FolderLocation ? "*" : "")
-          + "\" in "
-          + location.path();
-    }
-  }
+  private final Map<Path, JarLocation> jars = new LinkedHashMap<>();
+  private final NavigableMap<String, List<JarLocation>> byRumbleName = new TreeMap<>();
+  private final List<JarLocation> otherJars = new ArrayList<>();
+  private final LooseFiles loose = new LooseFiles(this::libraries);
+  private final Set<String> trusted = new HashSet<>();
+  private final Map<String, Path> sources = new HashMap<>();
+  private @Nullable Map<String, List<RobotCopy>> inAnyJar;
+  private @Nullable List<LooseFile> libraries;
 
   private RobotLibrary() {}
 
   /**
-   * Opens jars, folders of jars, and folders of classes or sources, and never writes to them.
+   * Opens jars, and folders of jars, classes or sources, and never writes to them.
    *
    * @param trusted names of the robots that may run unconfined
    */
   public static RobotLibrary open(List<Path> paths, Collection<String> trusted) {
     RobotLibrary library = new RobotLibrary();
-    paths.stream().distinct().forEach(library::add);
-    library.trusted.addAll(trusted.stream().map(library::find).toList());
+    paths.forEach(library::add);
+    trusted.forEach(name -> library.trusted.add(library.find(name).checksum()));
     return library;
   }
 
+  /**
+   * The robot that a name means.
+   *
+   * @throws UnusableRobot if there is one, but it cannot fight
+   * @throws InputException if there is none, or there are several
+   */
   public RobotJar find(String typed) {
     RobotName name = RobotName.parse(typed);
-    List<Found> versions = byName.computeIfAbsent(name, this::versionsOf);
-    RobotJar robot;
-    if (Bundled.classNames().contains(name.className())
-        && versions.stream().map(Found::robot).noneMatch(name::matches)
-        && name.matches(Bundled.sample(name.className()))) {
-      robot = Bundled.sample(name.className());
-    } else if (versions.isEmpty()) {
-      throw notFound(typed, name);
-    } else {
-      robot = choose(typed, name, versions);
+    List<RobotCopy> copies = copiesOf(name);
+    List<RobotCopy> fitting = RobotChoice.fitting(name, copies);
+    if (fitting.isEmpty() && isBundled(name)) {
+      return withTrust(Bundled.sample(name.className()));
     }
-    RobotJar found = trusted.contains(robot) ? robot.trust() : robot;
-    Optional.ofNullable(sources.get(robot)).ifPresent(source -> sources.put(found, source));
-    return found;
+    if (copies.isEmpty()) {
+      throw notFound(typed, name);
+    }
+    RobotCopy copy = RobotChoice.only(typed, fitting, copies);
+    RobotJar robot = copy.robot();
+    if (robot == null) {
+      throw new UnusableRobot(copy.problem());
+    }
+    remember(robot, copy.source());
+    return withTrust(name.matches(robot) ? robot : PlaceTags.tagged(robot, name.place()));
+  }
+
+  /** Whether {@link #find} has anything to go on, usable or not. */
+  public boolean has(String typed) {
+    RobotName name = RobotName.parse(typed);
+    return isBundled(name) || !RobotChoice.fitting(name, copiesOf(name)).isEmpty();
+  }
+
+  /** The one robot of the user's here: in a project, not a sample or a jar that lies about. */
+  public RobotJar findOnly(Path shown) {
+    List<RobotCopy> all = entrantCopies();
+    List<RobotCopy> own =
+        all.stream().filter(copy -> copy.isLoose() && !copy.className().startsWith("sample")).toList();
+    List<RobotCopy> candidates = own.isEmpty() ? all : own;
+    List<String> names = candidates.stream().map(RobotCopy::className).distinct().toList();
+    if (names.isEmpty()) {
+      throw new InputException(shown + " holds no robot.");
+    }
+    if (names.size() > 1) {
+      throw new InputException(
+          (shown + " holds " + names.size() + " robots. Pick one with --robot: ")
+              + names.stream().limit(10).collect(joining(", "))
+              + (names.size() > 10 ? " and more." : "."));
+    }
+    if (candidates.size() == 1 && candidates.get(0).robot() == null) {
+      throw new UnusableRobot(candidates.get(0).problem());
+    }
+    return find(names.get(0) + (own.isEmpty() ? "" : "*"));
   }
 
   /** The jar or folder that a robot was found in; empty for a bundled one. */
   public Optional<Path> source(RobotJar robot) {
-    return Optional.ofNullable(sources.get(robot));
+    return Optional.ofNullable(sources.get(robot.checksum()));
   }
 
-  /** Everything in the user's paths, usable or not, after the bundled robots. */
+  /**
+   * What the paths stand for, usable or not: each robot outside a jar, and each jar's own robot.
+   */
+  public List<Listing> entrants() {
+    return entrants(className -> true);
+  }
+
+  /** The entrants whose class is wanted. The others are not loaded or compiled. */
+  public List<Listing> entrants(Predicate<String> wanted) {
+    return listed(entrantCopies().stream().filter(copy -> wanted.test(copy.className())).toList());
+  }
+
+  /** The entrants, and the robots that only came along in a jar or are members of a team. */
   public List<Listing> list() {
+    Stream<RobotCopy> inJars = jars.values().stream().flatMap(jar -> jar.robots().stream());
+    return listed(Stream.concat(entrantCopies().stream(), inJars).distinct().toList());
+  }
+
+  /** The robot, unconfined if the user has asked for that. */
+  public RobotJar withTrust(RobotJar robot) {
+    return trusted.contains(robot.checksum()) ? robot.trust() : robot;
+  }
+
+  private void add(Path named) {
+    if (!Files.exists(named)) {
+      throw new InputException(named + ": no such file or folder of robots.");
+    }
+    for (Path file : FileTree.DISK.at(named)) {
+      String name = file.toString().toLowerCase(Locale.ROOT);
+      if (LooseFiles.isCode(file)) {
+        loose.add(FileTree.DISK, named, file);
+      } else if (file.equals(named)
+          || ((name.endsWith(".jar") || name.endsWith(".zip")) && !Layout.isBuiltJar(file, named))) {
+        addJar(file, file.equals(named) || Layout.isInLibraryFolder(file));
+      }
+    }
+  }
+
+  private void addJar(Path file, boolean mayBeLibrary) {
+    JarLocation jar = new JarLocation(file, mayBeLibrary);
+    if (jars.putIfAbsent(file.toAbsolutePath().normalize(), jar) == null) {
+      (jar.hasRumbleName()
+              ? byRumbleName.computeIfAbsent(jar.fileName(), unused -> new ArrayList<>())
+              : otherJars)
+          .add(jar);
+    }
+  }
+
+  private List<RobotCopy> entrantCopies() {
+    List<RobotCopy> inJars =
+        List.copyOf(jars.values()).parallelStream().flatMap(jar -> jar.entrants().stream()).toList();
+    return Stream.of(loose.robots(), loose.unreadable(), inJars).flatMap(List::stream).toList();
+  }
+
+  private List<Listing> listed(List<RobotCopy> copies) {
     List<Listing> listings = new ArrayList<>();
-    Bundled.classNames()
-        .forEach(name -> listings.add(new Listing(Bundled.sample(name).name(), "bundled", "")));
-    listings.addAll(locations().parallel().flatMap(Listing::of).toList());
-    folders.stream()
-        .flatMap(folder -> folder.unreadable().stream())
-        .forEach(problem -> listings.add(new Listing("", "", problem)));
+    for (Listing listing : Listing.of(copies)) {
+      RobotJar robot = listing.robot();
+      if (robot != null) {
+        remember(robot, listing.path());
+      }
+      listings.add(
+          robot == null ? listing : new Listing(listing.name(), listing.path(), withTrust(robot), ""));
+    }
     return listings;
   }
 
-  private void add(Path path) {
-    if (!Files.exists(path)) {
-      throw new InputException(path + ": no such file or folder of robots.");
-    }
-    List<Path> files = Files.isDirectory(path) ? Folders.files(path) : List.of(path);
-    List<Path> loose = files.stream().filter(file -> endsWith(file, ".class", ".java")).toList();
-    if (!loose.isEmpty()) {
-      folders.add(new FolderLocation(path, loose));
-    }
-    files.stream()
-        .filter(file -> endsWith(file, ".jar", ".zip") || (file.equals(path) && loose.isEmpty()))
-        .forEach(jar -> jars.add(new JarLocation(jar)));
+  private void remember(RobotJar robot, Path source) {
+    sources.putIfAbsent(robot.checksum(), source.toAbsolutePath().normalize());
   }
 
-  private List<Found> versionsOf(RobotName name) {
+  /** Jars that are named for other robots are opened only if nothing else fits. */
+  private List<RobotCopy> copiesOf(RobotName name) {
     String className = name.className();
-    String fileStart = className + "_" + (name.version().isEmpty() ? "" : name.version() + ".jar");
-    List<RobotLocation> locations = new ArrayList<>();
-    folders.stream().filter(folder -> folder.has(className)).forEach(locations::add);
-    for (JarLocation jar : jars) {
-      // A broken jar is an error when it is named for this robot, and otherwise beside the point.
-      boolean named = jar.path().getFileName().toString().startsWith(fileStart);
-      if (!jar.isNamedForAnother(className)
-          && (named || jars.size() == 1 ? jar.classNames() : readable(jar)).contains(className)) {
-        locations.add(jar);
-      }
+    Set<RobotCopy> copies = new LinkedHashSet<>(loose.copiesOf(className));
+    for (List<JarLocation> named : byRumbleName.subMap(className + "_", className + "`").values()) {
+      named.forEach(jar -> copies.addAll(jar.copiesNamedFor(className)));
     }
-    if (locations.isEmpty() && !Bundled.classNames().contains(className)) {
-      jars.stream().filter(jar -> readable(jar).contains(className)).forEach(locations::add);
+    otherJars.stream()
+        .flatMap(jar -> jar.robots().stream())
+        .filter(copy -> copy.className().equals(className))
+        .forEach(copies::add);
+    boolean settled =
+        name.place().isEmpty()
+            && (isBundled(name) || !RobotChoice.fitting(name, List.copyOf(copies)).isEmpty());
+    if (!settled) {
+      copies.addAll(inAnyJar().getOrDefault(className, List.of()));
     }
-    return locations.stream()
-        .map(location -> new Found(location.load(className), location))
-        .toList();
+    return List.copyOf(copies);
   }
 
-  private RobotJar choose(String typed, RobotName name, List<Found> versions) {
-    List<Found> fitting = versions.stream().filter(found -> name.matches(found.robot)).toList();
-    // As in Robocode, a star means the loose classes and its absence the jar.
-    if (name.loose() || !name.version().isEmpty()) {
-      fitting = prefer(fitting, found -> found.location instanceof FolderLocation == name.loose());
+  private Map<String, List<RobotCopy>> inAnyJar() {
+    if (inAnyJar == null) {
+      inAnyJar =
+          List.copyOf(jars.values()).parallelStream()
+              .flatMap(jar -> jar.robots().stream())
+              .collect(groupingBy(RobotCopy::className));
     }
-    fitting = prefer(fitting, found -> found.robot.version().equals(name.version()));
-    if (fitting.stream().map(Found::robot).distinct().count() != 1) {
-      String places =
-          (fitting.isEmpty() ? versions : fitting)
-              .stream().map(Found::describe).collect(joining(", "));
-      String problem = fitting.isEmpty() ? "was not found" : "could be several robots";
-      throw new InputException("\"" + typed + "\" " + problem + ". Choose from: " + places + ".");
+    return inAnyJar;
+  }
+
+  private synchronized List<LooseFile> libraries() {
+    if (libraries == null) {
+      libraries = otherJars.stream().flatMap(jar -> jar.library().stream()).toList();
     }
-    Found found = fitting.get(0);
-    sources.put(found.robot, found.location.path().toAbsolutePath().normalize());
-    return found.robot;
+    return libraries;
   }
 
   private InputException notFound(String typed, RobotName name) {
     if (Bundled.classNames().contains(name.className())) {
+      RobotJar bundled = Bundled.sample(name.className());
       return new InputException(
-          "\""
-              + typed
-              + "\" was not found. The bundled one is \""
-              + Bundled.sample(name.className())
-              + "\".");
+          "\"" + typed + "\" was not found. The bundled one is \"" + bundled + "\".");
     }
     Set<String> known = new LinkedHashSet<>(Bundled.classNames());
-    locations().map(RobotLibrary::readable).forEach(known::addAll);
+    loose.robots().forEach(copy -> known.add(copy.className()));
+    known.addAll(new TreeMap<>(inAnyJar()).keySet());
+    Stream<RobotCopy> unread =
+        Stream.concat(
+            loose.unreadable().stream(),
+            otherJars.stream().filter(jar -> jar.robots().isEmpty()).flatMap(jar -> jar.entrants().stream()));
     String advice =
         Advice.didYouMean(name.className(), known)
-            .or(() -> folders.stream().flatMap(folder -> folder.unreadable().stream()).findFirst())
+            .or(() -> unread.map(RobotCopy::problem).findFirst())
             .orElse(
                 "Give its jar or folder with --robots (robots in a tuning file);"
                     + " \"robotune robots PATH\" lists what is there.");
     return new InputException("no robot is called \"" + typed + "\". " + advice);
   }
 
-  private Stream<RobotLocation> locations() {
-    return Stream.concat(folders.stream(), jars.stream());
-  }
-
-  private static List<Found> prefer(List<Found> all, Predicate<Found> preferred) {
-    return all.stream().anyMatch(preferred) ? all.stream().filter(preferred).toList() : all;
-  }
-
-  private static Set<String> readable(RobotLocation location) {
-    try {
-      return location.classNames();
-    } catch (InputException e) {
-      return Set.of();
-    }
-  }
-
-  private static boolean endsWith(Path file, String... endings) {
-    return Stream.of(endings).anyMatch(file.toString().toLowerCase(Locale.ROOT)::endsWith);
+  private static boolean isBundled(RobotName name) {
+    return Bundled.classNames().contains(name.className())
+        && name.matches(Bundled.sample(name.className()));
   }
 }

@@ -1,13 +1,15 @@
 package robotune.robot;
 
+import static java.util.stream.Collectors.groupingBy;
+
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.URI;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -19,28 +21,24 @@ import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import robotune.text.PropertiesText;
 
-/** Shows the compiler a robot's sources wherever they lie, and keeps its output in memory. */
+/** Shows the compiler a robot's files wherever they lie, and keeps its output in memory. */
 final class RobotSources extends ForwardingJavaFileManager<StandardJavaFileManager> {
-  private final Map<String, Path> sources;
+  private final Map<String, List<LooseFile>> byPackage;
   private final Map<String, ByteArrayOutputStream> output;
-  private final Map<JavaFileObject, String> classNames = new HashMap<>();
 
   RobotSources(
-      StandardJavaFileManager disk,
-      Map<String, Path> sources,
-      Map<String, ByteArrayOutputStream> output) {
+      StandardJavaFileManager disk, Collection<LooseFile> files, Map<String, ByteArrayOutputStream> output) {
     super(disk);
-    this.sources = sources;
+    this.byPackage = files.stream().collect(groupingBy(RobotSources::packageOf));
     this.output = output;
   }
 
-  JavaFileObject source(Path file) {
-    return new SimpleJavaFileObject(file.toUri(), JavaFileObject.Kind.SOURCE) {
-      @Override
-      public CharSequence getCharContent(boolean ignoreErrors) throws IOException {
-        return PropertiesText.decode(Files.readAllBytes(file));
-      }
-    };
+  static JavaFileObject input(LooseFile file) {
+    return new Input(file);
+  }
+
+  private static String packageOf(LooseFile file) {
+    return file.className().substring(0, Math.max(0, file.className().lastIndexOf('.')));
   }
 
   @Override
@@ -53,22 +51,15 @@ final class RobotSources extends ForwardingJavaFileManager<StandardJavaFileManag
     List<JavaFileObject> files = new ArrayList<>();
     super.list(location, packageName, Set.of(JavaFileObject.Kind.CLASS), recurse)
         .forEach(files::add);
-    sources.forEach(
-        (path, file) -> {
-          String className = RobotLocation.className(path);
-          if (packageName.equals(className.substring(0, Math.max(0, className.lastIndexOf('.'))))) {
-            JavaFileObject source = source(file);
-            classNames.put(source, className);
-            files.add(source);
-          }
-        });
+    byPackage.getOrDefault(packageName, List.of()).forEach(file -> files.add(input(file)));
     return files;
   }
 
   @Override
   public String inferBinaryName(Location location, JavaFileObject file) {
-    String className = classNames.get(file);
-    return className == null ? super.inferBinaryName(location, file) : className;
+    return file instanceof Input input
+        ? input.file.className()
+        : super.inferBinaryName(location, file);
   }
 
   @Override
@@ -82,5 +73,30 @@ final class RobotSources extends ForwardingJavaFileManager<StandardJavaFileManag
         return bytes;
       }
     };
+  }
+
+  /** Goes by its class's name to the compiler, and by its file's in messages. */
+  private static final class Input extends SimpleJavaFileObject {
+    private final LooseFile file;
+
+    Input(LooseFile file) {
+      super(file.root().resolve(file.pathInJar()).toUri(), file.isSource() ? Kind.SOURCE : Kind.CLASS);
+      this.file = file;
+    }
+
+    @Override
+    public String getName() {
+      return file.path().toString();
+    }
+
+    @Override
+    public InputStream openInputStream() {
+      return new ByteArrayInputStream(file.content());
+    }
+
+    @Override
+    public CharSequence getCharContent(boolean ignoreErrors) {
+      return PropertiesText.decode(file.content());
+    }
   }
 }

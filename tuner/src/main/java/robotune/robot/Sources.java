@@ -31,7 +31,7 @@ public final class Sources {
   private static final int ERRORS_SHOWN = 5;
   private static final Pattern CLASS_PART = Pattern.compile("(\\$[^/]*)?\\.class$");
 
-  private record Attempt(String release, List<Path> files) {}
+  private record Attempt(String release, List<LooseFile> files) {}
 
   private Sources() {}
 
@@ -43,57 +43,54 @@ public final class Sources {
   /**
    * Compiles one source and those that it needs.
    *
-   * @param sources and classes, by their path in a jar
-   */
-  static Map<String, byte[]> compile(
-      Path main, Map<String, Path> sources, Map<String, Path> classes) {
+   * @param files sources and classes, by their path in a jar
+*/
+static Map<String, byte[]> compile(LooseFile main, Map<String, LooseFile> files) {
     JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     if (compiler == null) {
       throw new InputException(
-          main + " needs compiling, and this Java has no compiler. Use a JDK.");
+          main.path() + " needs compiling, and this Java has no compiler. Use a JDK.");
     }
     DiagnosticCollector<JavaFileObject> problems = new DiagnosticCollector<>();
     Map<String, ByteArrayOutputStream> output = new TreeMap<>();
     // A byte that is not UTF-8, as in an old comment, is reported here and is no reason to stop.
     try (StandardJavaFileManager disk =
         compiler.getStandardFileManager(new DiagnosticCollector<>(), Locale.ROOT, UTF_8)) {
-      List<Path> classPath = new ArrayList<>(roots(classes));
-      classPath.add(robocodeApi());
-      disk.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
+      
+      disk.setLocationFromPaths(StandardLocation.CLASS_PATH, List.of(robocodeApi()));
       // Otherwise javac runs any plug-in on the class path, here and unconfined.
       disk.setLocationFromPaths(StandardLocation.ANNOTATION_PROCESSOR_PATH, List.of());
-      RobotSources files = new RobotSources(disk, sources, output);
-      for (Attempt attempt : attempts(main, sources)) {
+      RobotSources manager = new RobotSources(disk, files.values(), output);
+      for (Attempt attempt : attempts(main, files)) {
         problems = new DiagnosticCollector<>();
         List<String> options =
             List.of("--release", attempt.release, "-g", "-proc:none", "-Xprefer:source", "-nowarn");
-        List<JavaFileObject> units = attempt.files.stream().map(files::source).toList();
-        if (compiler.getTask(new StringWriter(), files, problems, options, null, units).call()) {
+        List<JavaFileObject> units = attempt.files.stream().map(RobotSources::input).toList();
+        if (compiler.getTask(new StringWriter(), manager, problems, options, null, units).call()) {
           Map<String, byte[]> compiled = new TreeMap<>();
           output.forEach((path, bytes) -> compiled.put(path, bytes.toByteArray()));
           return compiled;
         }
       }
     } catch (IOException | URISyntaxException e) {
-      throw new InputException(main + " cannot be compiled: " + e.getMessage(), e);
+      throw new InputException(main.path() + " cannot be compiled: " + e.getMessage(), e);
     }
-    throw new InputException(main + " does not compile:\n" + describe(problems));
+    throw new InputException(main.path() + " does not compile:\n" + describe(problems));
   }
 
   /**
    * Java 8 comes first because it runs in every Robocode install. The main source alone spares the
    * robot its broken neighbours, but misses a class that lies in a file of another name.
    */
-  private static List<Attempt> attempts(Path main, Map<String, Path> sources) {
-    List<Path> alone = List.of(main);
-    List<Path> all =
-        sources.values().stream().filter(file -> file.startsWith(main.resolveSibling(""))).toList();
+  private static List<Attempt> attempts(LooseFile main, Map<String, LooseFile> files) {
+List<LooseFile> alone = List.of(main);
+    List<LooseFile> all = files.values().stream().filter(file -> file.isSource() && file.absolute().startsWith(main.absolute().resolveSibling(""))).toList();
     return Stream.of(
             new Attempt("8", alone),
             new Attempt("8", all),
             new Attempt("17", all),
             new Attempt("17", alone))
-        .filter(attempt -> attempt.files.contains(main))
+        
         .distinct()
         .toList();
   }
@@ -109,18 +106,6 @@ public final class Sources {
         .collect(joining("\n"));
   }
 
-  private static Set<Path> roots(Map<String, Path> classes) {
-    Set<Path> roots = new LinkedHashSet<>();
-    classes.forEach(
-        (path, file) -> {
-          Path whole = file.toAbsolutePath().normalize();
-          if (whole.endsWith(path)) {
-            String text = whole.toString();
-            roots.add(Path.of(text.substring(0, text.length() - path.length())));
-          }
-        });
-    return roots;
-  }
 
   private static Path robocodeApi() throws URISyntaxException {
     return Path.of(

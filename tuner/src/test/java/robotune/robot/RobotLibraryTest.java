@@ -28,7 +28,7 @@ class RobotLibraryTest {
         .containsExactly(
             "sample/Target$1.class", "sample/Target.class", "sample/Target.properties");
     assertThat(Bundled.bot().files().keySet())
-        .allMatch(path -> path.startsWith("robotune/bot/"))
+        .allMatch(path -> path.matches("robotune/(bot|text)/.*"))
         .contains("robotune/bot/config/Config.class");
   }
 

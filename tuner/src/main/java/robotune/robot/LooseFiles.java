@@ -1,0 +1,157 @@
+package robotune.robot;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import robotune.io.InputException;
+import robotune.text.PropertiesText;
+
+/** Classes and sources outside jars, each found by the class that it declares. */
+final class LooseFiles {
+  private static final Pattern ROBOT_TYPE = Pattern.compile("\\w*Robot");
+
+  private final Map<String, List<LooseFile>> byPathInJar = new TreeMap<>();
+  private final Map<LooseFile, SourceOutline> outlines = new HashMap<>();
+  private final Map<String, Set<String>> supertypes = new HashMap<>();
+  private final Set<Path> seen = new HashSet<>();
+  private final Set<Path> projectsWithSources = new HashSet<>();
+  private final Map<String, List<RobotCopy>> copies = new HashMap<>();
+  private final List<RobotCopy> unreadable = new ArrayList<>();
+  private final Supplier<List<LooseFile>> libraries;
+
+  /** The libraries are classes from jars, which robots may use but which hold no robot. */
+  LooseFiles(Supplier<List<LooseFile>> libraries) {
+    this.libraries = libraries;
+  }
+
+  static boolean isCode(Path file) {
+return file.toString().endsWith(".class") || file.toString().endsWith(".java");
+}
+
+void add(FileTree tree, Path named, Path path) {
+    try {
+      if (!seen.add(path.toAbsolutePath().normalize())) {
+        return;
+      }
+      byte[] content = tree.read(path);
+      String name = path.getFileName().toString();
+      SourceOutline outline =
+          name.endsWith(".class") ? null : SourceOutline.of(name, PropertiesText.decode(content));
+      String pathInJar =
+          outline == null
+              ? ClassFiles.reading(path.toString(), () -> new ClassReader(content).getClassName())
+                  + ".class"
+              : outline.className().replace('.', '/') + ".java";
+      LooseFile file = LooseFile.of(tree, named, path, pathInJar);
+      if (!ClassFiles.isPlatform(pathInJar) && !Layout.isTests(file.root(), named)) {
+        index(file, outline);
+      }
+    } catch (InputException e) {
+      unreadable.add(RobotCopy.unusable(path, e));
+    }
+  }
+
+  /** Files that could not be read, so that nobody knows which class they hold. */
+  List<RobotCopy> unreadable() {
+    return unreadable;
+  }
+
+  /** Every copy of every class that looks like a robot. */
+  List<RobotCopy> robots() {
+    return byPathInJar.keySet().stream()
+        .map(ClassFiles::className)
+        .distinct()
+        .flatMap(name -> copiesOf(name).stream())
+        .filter(copy -> copy.main() != null && looksLikeRobot(copy.main()))
+        .toList();
+  }
+
+  /** A copy for each source of the class, and for each class file that none of those built. */
+  List<RobotCopy> copiesOf(String className) {
+    return copies.computeIfAbsent(className, this::findCopies);
+  }
+
+  private void index(LooseFile file, @Nullable SourceOutline outline) {
+    byPathInJar.computeIfAbsent(file.pathInJar(), unused -> new ArrayList<>()).add(file);
+    if (outline != null) {
+      outlines.put(file, outline);
+      projectsWithSources.add(file.project());
+      supertypes
+          .computeIfAbsent(outline.simpleName(), unused -> new HashSet<>())
+          .addAll(outline.supertypes());
+    }
+  }
+
+  private List<RobotCopy> findCopies(String className) {
+    String classFile = ClassFiles.path(className);
+    List<LooseFile> sources = at(Sources.pathFor(classFile));
+    Stream<LooseFile> classes =
+        at(classFile).stream()
+            .filter(file -> sources.stream().noneMatch(source -> source.isSourceOf(file)));
+    List<LooseFile> mains =
+        className.contains("$") ? List.of() : Stream.concat(sources.stream(), classes).toList();
+    return mains.stream()
+        .map(main -> RobotCopy.loose(main, () -> new LooseRobot(main, visible(main, mains)).load()))
+        .toList();
+  }
+
+  /** What a copy may be made of: nothing from the folder of another copy, such as a classmate's. */
+  private List<LooseFile> visible(LooseFile main, List<LooseFile> mains) {
+    List<Path> foreign =
+        mains.stream()
+            .map(LooseFile::project)
+            .filter(project -> !main.absolute().startsWith(project))
+            .toList();
+    return Stream.concat(
+            byPathInJar.values().stream().flatMap(List::stream), libraries.get().stream())
+        .filter(file -> foreign.stream().noneMatch(file.root()::startsWith))
+        .toList();
+  }
+
+  private boolean looksLikeRobot(LooseFile file) {
+    SourceOutline outline = outlines.get(file);
+    if (outline != null) {
+      return !outline.isAbstract() && leadToRobot(outline.supertypes(), new HashSet<>());
+    }
+    return ClassFiles.isRobot(file.className(), path -> nearest(path, file)) && !isLeftOver(file);
+  }
+
+  private boolean leadToRobot(Collection<String> types, Set<String> visited) {
+    return types.stream()
+        .filter(visited::add)
+        .anyMatch(
+            type ->
+                supertypes.containsKey(type)
+                    ? leadToRobot(supertypes.get(type), visited)
+                    : ROBOT_TYPE.matcher(type).matches());
+  }
+
+  /** Whether a build made it from a source that has since been renamed or deleted. */
+  private boolean isLeftOver(LooseFile file) {
+    return !file.root().equals(file.project())
+        && projectsWithSources.contains(file.project())
+        && requireNonNullElse(ClassFiles.parse(file.pathInJar(), file.content()).sourceFile, "")
+            .endsWith(".java");
+  }
+
+  private byte @Nullable [] nearest(String pathInJar, LooseFile to) {
+    return at(pathInJar).stream().max(LooseRobot.nearness(to)).map(LooseFile::content).orElse(null);
+  }
+
+  private List<LooseFile> at(String pathInJar) {
+    return byPathInJar.getOrDefault(pathInJar, List.of());
+  }
+}

@@ -1,0 +1,184 @@
+package robotune.robot;
+
+import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.groupingBy;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+import robotune.battle.RobotJar;
+import robotune.io.InputException;
+
+/** Puts one robot together from loose files, as its jar would hold them. */
+final class LooseRobot {
+  /** What Eclipse compiles in place of code that has an error. */
+  private static final String ECLIPSE_ERROR = "Unresolved compilation problem";
+
+  private final LooseFile main;
+  private final Map<String, LooseFile> files = new TreeMap<>();
+
+  /** Files that differ from the chosen one of their class, and lie just as near. */
+  private final Map<String, LooseFile> rivals = new HashMap<>();
+
+  private boolean outOfDate;
+
+  LooseRobot(LooseFile main, List<LooseFile> visible) {
+    this.main = main;
+    visible.stream().collect(groupingBy(LooseFile::pathInJar)).forEach(this::choose);
+    files.put(main.pathInJar(), main);
+    rivals.remove(main.pathInJar());
+    for (LooseFile file : List.copyOf(files.values())) {
+      LooseFile source = file.isSource() ? null : sourceOf(file.pathInJar());
+      // A class of the robot's own is not to be replaced by somebody else's source.
+      if (source != null && isOwn(file) && !isOwn(source)) {
+        files.remove(source.pathInJar());
+      }
+    }
+  }
+
+  /** Orders the copies of a class by how likely it is that {@code main} means them. */
+  static Comparator<LooseFile> nearness(LooseFile main) {
+    String place = main.absolute().toString();
+    return comparing((LooseFile file) -> file.root().equals(main.root()))
+        .thenComparing(file -> file.absolute().startsWith(main.project()))
+        .thenComparing(LooseFile::isInPlace)
+        .thenComparing(file -> file.pathInJar().endsWith(file.path().getFileName().toString()))
+        .thenComparing(
+            file ->
+                StringUtils.countMatches(
+                    StringUtils.getCommonPrefix(place, file.absolute().toString()),
+                    file.path().getFileSystem().getSeparator()));
+  }
+
+  RobotJar load() {
+    Map<String, byte[]> robot = classes();
+    for (String path : List.copyOf(robot.keySet())) {
+      LooseFile source = sourceOf(path);
+      requireUnrivalled(source == null ? path : source.pathInJar());
+      if (source != null) {
+        robot.put(source.pathInJar(), source.content());
+      }
+    }
+    companionFolders().forEach(folder -> addCompanions(folder, robot));
+    return RobotCopy.checked(main.path(), main.className(), robot);
+  }
+
+  private void choose(String pathInJar, List<LooseFile> copies) {
+    if (copies.size() == 1) {
+      files.put(pathInJar, copies.get(0));
+      return;
+    }
+    Comparator<LooseFile> nearness = nearness(main);
+    LooseFile chosen = Collections.max(copies, nearness);
+    files.put(pathInJar, chosen);
+    copies.stream()
+        .filter(other -> !other.equals(chosen) && nearness.compare(other, chosen) == 0)
+        .filter(other -> !Arrays.equals(other.content(), chosen.content()))
+        .forEach(other -> rivals.put(pathInJar, other));
+  }
+
+  private void requireUnrivalled(String pathInJar) {
+    LooseFile rival = rivals.get(pathInJar);
+    LooseFile chosen = files.get(pathInJar);
+    if (rival != null && chosen != null) {
+      throw new InputException(
+          (main.className() + " uses " + chosen.className() + ", which could be " + chosen.path())
+              + (" or " + rival.path() + ". Remove one, or move the right one to its package's folder."));
+    }
+  }
+
+  /**
+   * The user's own classes where they are surely current, as another compiler's may be smaller.
+   * A build tool's are a last resort, for sources that need its libraries: a checkout or a copy can
+   * make old ones look new.
+   */
+  private Map<String, byte[]> classes() {
+    Map<String, byte[]> built = ClassFiles.reachable(main.className(), this::current);
+    LooseFile mainClass = files.get(ClassFiles.path(main.className()));
+    boolean usable = !outOfDate && mainClass != null && !hasNewerSource(mainClass, built);
+    if (!main.isSource() || (usable && mainClass != null && !Layout.isBuilt(mainClass.root()))) {
+      return built;
+    }
+    try {
+      Map<String, byte[]> compiled = Sources.compile(main, files);
+      return ClassFiles.reachable(
+          main.className(), path -> compiled.containsKey(path) ? compiled.get(path) : content(path));
+    } catch (InputException e) {
+      if (usable) {
+        return built;
+      }
+      throw e;
+    }
+  }
+
+  private byte @Nullable [] current(String classFile) {
+    LooseFile file = files.get(classFile);
+    LooseFile source = sourceOf(classFile);
+    byte[] content = content(classFile);
+    if (source != null && (file != null || !classFile.contains("$"))) {
+      outOfDate |=
+          file == null
+              || content == null
+              || !source.isSourceOf(file)
+              || source.modified() >= file.modified()
+              || ClassFiles.texts(classFile, content).stream()
+                  .anyMatch(text -> text.contains(ECLIPSE_ERROR));
+    }
+    return content;
+  }
+
+  /** A class need not name the one whose constants were copied into it, so any source may count. */
+  private boolean hasNewerSource(LooseFile mainClass, Map<String, byte[]> built) {
+    return files.values().stream()
+        .filter(file -> file.isSource() && isOwn(file))
+        .filter(file -> !built.containsKey(ClassFiles.path(file.className())))
+        .anyMatch(file -> file.modified() > mainClass.modified());
+  }
+
+  /** Where its descriptor and data folder may lie. A later place wins. */
+  private List<Path> companionFolders() {
+    List<Path> folders = new ArrayList<>();
+    Optional.ofNullable(files.get(ClassFiles.path(main.className())))
+        .filter(file -> main.isSourceOf(file) && !Layout.isBuilt(file.root()))
+        .ifPresent(file -> folders.add(file.path().resolveSibling("")));
+    Path project = main.path().resolveSibling(Layout.above(main.absolute(), 1).relativize(main.project()));
+    folders.add(Layout.resources(project.normalize()).resolve(main.pathInJar()).resolveSibling(""));
+    folders.add(main.path().resolveSibling(""));
+    return folders;
+  }
+
+  private void addCompanions(Path folder, Map<String, byte[]> robot) {
+    String stem = main.className().replace('.', '/');
+    String simpleName = stem.substring(stem.lastIndexOf('/') + 1);
+    List<Path> found = new ArrayList<>(main.tree().at(folder.resolve(simpleName + ".properties")));
+    found.addAll(main.tree().at(folder.resolve(simpleName + ".data")));
+    long bytes = found.stream().mapToLong(file -> file.toFile().length()).sum();
+    Jars.requireWithinLimits(folder, robot.size() + found.size(), bytes);
+    for (Path file : found) {
+      String inner = Layout.text(folder.relativize(file)).substring(simpleName.length());
+      robot.put(stem + inner, main.tree().read(file));
+    }
+  }
+
+  private boolean isOwn(LooseFile file) {
+    return file.absolute().startsWith(main.project());
+  }
+
+  private @Nullable LooseFile sourceOf(String classFile) {
+    return files.get(Sources.pathFor(classFile));
+  }
+
+  private byte @Nullable [] content(String path) {
+    LooseFile file = files.get(path);
+    return file == null ? null : file.content();
+  }
+}
