@@ -17,7 +17,10 @@ public record Rules(
     boolean hideEnemyNames,
     int sentryBorderSize,
     String initialPositions) {
-  public static final Rules DUEL = new Rules(800, 600, 35, 0.1, 450, false, 100, "");
+  /** In {@code initialPositions}, for a robot that is placed anew each round. */
+public static final String UNPLACED = "(*)";
+
+public static final Rules DUEL = new Rules(800, 600, 35, 0.1, 450, false, 100, "");
   public static final Rules MELEE = DUEL.withField(1000, 1000);
 
   public Rules withRounds(int newRounds) {
@@ -32,7 +35,7 @@ public record Rules(
         initialPositions);
   }
 
-  Rules withPositions(String positions) {
+  public Rules withPositions(String positions) {
     return new Rules(
         width,
         height,

@@ -1,4 +1,7 @@
 package robotune.challenge;
+import org.apache.commons.text.similarity.LevenshteinDistance;
+import java.util.Locale;
+import java.nio.file.Path;
 
 import static java.util.Objects.requireNonNull;
 
@@ -31,10 +34,10 @@ final class BattleFile {
   private static final Parameter HEIGHT =
       whole("Field.height", Challenge.MIN_SIDE, Challenge.MAX_SIDE);
   private static final Parameter ROUNDS = whole(".numRounds", 1, Challenge.MAX_ROUNDS);
-  private static final Parameter INACTIVITY = whole(".rules.inactivityTime", 1, 1_000_000);
-  private static final Parameter BORDER = whole(".sentryBorderSize", 50, Challenge.MAX_SIDE);
+  private static final Parameter INACTIVITY = whole(".rules.inactivityTime", 0, Integer.MAX_VALUE);
+  private static final Parameter BORDER = whole(".sentryBorderSize", 50, Integer.MAX_VALUE);
   private static final Parameter COOLING =
-      Parameter.of("robocode.battle.gunCoolingRate", new Domain.Range(0.1, 100, false, false));
+      Parameter.of("robocode.battle.gunCoolingRate", new Domain.Range(0.000_001, 100, false, false));
   private static final Parameter HIDE =
       Parameter.of("robocode.battle.hideEnemyNames", new Domain.Choices(List.of("false", "true")));
 
@@ -56,14 +59,12 @@ final class BattleFile {
           HIDE,
           "false");
 
-  private static final String COORDINATE = "(\\?|\\d++\\.?\\d*+|\\.\\d++)";
-  private static final Pattern POSITION =
-      Pattern.compile("\\(" + COORDINATE + "(," + COORDINATE + "){0,2}\\)");
-  private static final String ANYWHERE = "(?,?,?)";
 
-  private BattleFile() {}
+  private static final int TYPO_EDITS = 3;
 
-  static Challenge parse(TextFile file, RobotJar robot) {
+private BattleFile() {}
+
+  static Challenge parse(TextFile file, Path folder, RobotJar robot) {
     Map<String, PropertiesText.Entry> entries = new LinkedHashMap<>();
     file.entries().forEach(entry -> entries.put(entry.key(), entry));
     PropertiesText.Entry selected = entries.remove(ROBOTS);
@@ -72,22 +73,24 @@ final class BattleFile {
     // So that a misspelling of these gets a suggestion.
     Stream.of(ROBOTS, POSITIONS)
         .forEach(key -> known.add(Parameter.of(key, new Domain.Choices(List.of()))));
-    Map<String, String> values =
-        ValueCheck.overlay(known, Map.of(), file.name(), List.copyOf(entries.values()));
+    List<String> keys = known.stream().map(Parameter::name).toList();
+// Robocode passes over any other key, and old versions wrote some.
+entries.keySet().removeIf(key -> keys.stream().noneMatch(other -> isTypoOf(key, other)));
+Map<String, String> values = ValueCheck.overlay(known, Map.of(), file.name(), List.copyOf(entries.values()));
     if (selected == null) {
       throw new InputException(file.name() + " names no robots. Add " + ROBOTS + "=A,B.");
     }
     String place = file.place(selected.line());
     List<String> names =
-        new ArrayList<>(Challenge.NamedMatchup.of(selected.value(), place).names());
+        new ArrayList<>(Challenge.NamedMatchup.split(selected.value()));
     List<String> positions =
-        placed == null ? new ArrayList<>() : positions(file, placed, names.size());
+        placed == null ? new ArrayList<>() : StartPositions.read(file, placed, names.size());
     int own = indexOf(robot, names);
     if (own >= 0) {
       names.remove(own);
     }
     if (!positions.isEmpty()) {
-      positions.add(0, own >= 0 ? positions.remove(own) : ANYWHERE);
+      positions.add(0, own >= 0 ? positions.remove(own) : Rules.UNPLACED);
     }
     Function<Parameter, String> value =
         key -> requireNonNull(values.getOrDefault(key.name(), USUAL.get(key)));
@@ -100,9 +103,9 @@ final class BattleFile {
             Integer.parseInt(value.apply(INACTIVITY)),
             Boolean.parseBoolean(value.apply(HIDE)),
             Integer.parseInt(value.apply(BORDER)),
-            String.join(",", positions));
+            "");
     return new Challenge(
-        List.of(Challenge.NamedMatchup.of(String.join(",", names), place)), rules, Objective.APS);
+        List.of(List.of(Challenge.NamedMatchup.of(String.join(",", names), place, folder))), rules, positions, Objective.APS);
   }
 
   /** Where the robot itself is listed, in this version or else in any; -1 if it is not. */
@@ -116,21 +119,12 @@ final class BattleFile {
         .orElse(-1);
   }
 
-  private static List<String> positions(TextFile file, PropertiesText.Entry entry, int robots) {
-    String text = entry.value().replaceAll("\\s", "");
-    List<String> positions =
-        new ArrayList<>(POSITION.matcher(text).results().map(MatchResult::group).toList());
-    if (!POSITION.matcher(text).replaceAll("").matches(",*") || positions.size() > robots) {
-      throw file.problem(
-          entry.line(), "initialPositions takes one (x,y,heading) a robot, with ? for random.");
-    }
-    while (!positions.isEmpty() && positions.size() < robots) {
-      positions.add(ANYWHERE);
-    }
-    return positions;
-  }
 
-  private static Parameter whole(String name, int min, int max) {
+  private static boolean isTypoOf(String typed, String key) {
+return new LevenshteinDistance(TYPO_EDITS).apply(typed.toLowerCase(Locale.ROOT), key.toLowerCase(Locale.ROOT)) >= 0 || key.endsWith("." + typed);
+}
+
+private static Parameter whole(String name, int min, int max) {
     return Parameter.of("robocode.battle" + name, new Domain.Range(min, max, true, false));
   }
 }

@@ -1,4 +1,7 @@
 package robotune.challenge;
+import org.apache.commons.lang3.StringUtils;
+import org.slf4j.LoggerFactory;
+import java.nio.file.Path;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -28,73 +31,80 @@ final class RrcFile {
               "ENERGY_CONSERVED", Objective.ENERGY_CONSERVED));
 
   private final TextFile file;
+private final Path folder;
   private final Deque<Line> lines = new ArrayDeque<>();
 
   private record Line(String text, int number) {}
 
-  private RrcFile(TextFile file) {
-    this.file = file;
-    List<String> all = file.text().lines().map(String::strip).toList();
-    for (int i = 0; i < all.size(); i++) {
-      String text = all.get(i);
-      if (!text.isEmpty() && !text.startsWith("#")) {
-        lines.add(new Line(text, i + 1));
-      }
-    }
-  }
+private RrcFile(TextFile file, Path folder) {
+this.file = file;
+this.folder = folder;
+List<String> all = file.text().lines().map(String::strip).toList();
+for (int i = 0; i < all.size(); i++) {
+String text = all.get(i);
+// RoboRunner takes the first line for the name, whatever it holds.
+boolean isName = i == 0 && all.size() > 2 && isMode(all.get(1)) && all.get(2).matches("(?i)(rounds *)?\\+?\\d.*");
+if (isName || (!text.isEmpty() && !text.startsWith("#"))) {
+lines.add(new Line(text, i + 1));
+}
+}
+}
 
-  static Challenge parse(TextFile file) {
-    return new RrcFile(file).challenge();
-  }
+static Challenge parse(TextFile file, Path folder) {
+return new RrcFile(file, folder).challenge();
+}
 
-  private Challenge challenge() {
-    next("name");
-    Objective objective = objective(next("score mode"));
-    Rules rules = Rules.DUEL.withRounds(number(next("rounds"), "rounds", 1, Challenge.MAX_ROUNDS));
-    if (!lines.isEmpty() && lines.element().text.matches("[\\d.,+-]+")) {
-      int width = number(next("width"), "width", Challenge.MIN_SIDE, Challenge.MAX_SIDE);
-      int height = number(next("height"), "height", Challenge.MIN_SIDE, Challenge.MAX_SIDE);
-      rules = rules.withField(width, height);
-    }
-    List<Challenge.NamedMatchup> matchups = new ArrayList<>();
-    for (List<Challenge.NamedMatchup> group : groups()) {
-      // The total is the mean of the groups' means.
-      group.forEach(
-          each ->
-              matchups.add(
-                  new Challenge.NamedMatchup(each.names(), 1.0 / group.size(), each.place())));
-    }
-    if (matchups.isEmpty()) {
-      throw new InputException(file.name() + " names no opponent. List them one a line.");
-    }
-    return new Challenge(matchups, rules, objective);
-  }
+private Challenge challenge() {
+next("name");
+Objective objective = objective(next("score mode"));
+int rounds = number(next("rounds"), "rounds", 1, Challenge.MAX_ROUNDS);
+List<Line> sides = lines.stream().filter(RrcFile::isNumber).toList();
+Rules rules = Rules.DUEL.withRounds(rounds).withField(side(sides, 0, "width", Rules.DUEL.width()), side(sides, 1, "height", Rules.DUEL.height()));
+List<List<Challenge.NamedMatchup>> groups = groups();
+if (groups.isEmpty()) {
+throw new InputException(file.name() + " names no opponent. List them one a line.");
+}
+return new Challenge(groups, rules, List.of(), objective);
+}
 
-  private List<List<Challenge.NamedMatchup>> groups() {
-    List<Challenge.NamedMatchup> ungrouped = new ArrayList<>();
-    List<List<Challenge.NamedMatchup>> groups = new ArrayList<>(List.of(ungrouped));
-    Line opening = null;
-    for (Line line : lines) {
-      if (line.text.contains("#")) {
-        // RoboRunner skips such a line whole, which is seldom what its author meant.
-        throw file.problem(line.number, "a comment needs a line of its own, starting with #.");
-      } else if (line.text.endsWith("{") && opening == null) {
-        opening = line;
-        groups.add(new ArrayList<>());
-      } else if (line.text.equals("}") && opening != null) {
-        opening = null;
-      } else if (line.text.contains("{") || line.text.contains("}")) {
-        throw file.problem(line.number, "a group is \"Name {\", an opponent a line, then \"}\".");
-      } else {
-        (opening == null ? ungrouped : groups.get(groups.size() - 1))
-            .add(Challenge.NamedMatchup.of(line.text, file.place(line.number)));
-      }
-    }
-    if (opening != null) {
-      throw file.problem(opening.number, "this group is never closed. End it with \"}\".");
-    }
-    return groups;
-  }
+/** As in RoboRunner, only a closing brace ends a group, so loose opponents join the next one. */
+private List<List<Challenge.NamedMatchup>> groups() {
+List<List<Challenge.NamedMatchup>> groups = new ArrayList<>(List.of(new ArrayList<>()));
+for (Line line : lines) {
+if (line.text.contains("#")) {
+passOver(line, "it holds a #");
+} else if (line.text.contains("{") || line.text.contains("}")) {
+if (line.text.substring(line.text.indexOf('{') + 1).chars().anyMatch(Character::isLetter)) {
+passOver(line, "a group's brace needs a line of its own");
+}
+if (!line.text.contains("{")) {
+groups.add(new ArrayList<>());
+}
+} else if (line.text.contains(" ") && StringUtils.containsNone(line.text, "./\\,")) {
+passOver(line, "it is no robot's name");
+} else if (!isNumber(line) && !Challenge.NamedMatchup.split(line.text).isEmpty()) {
+groups.get(groups.size() - 1).add(Challenge.NamedMatchup.of(line.text, file.place(line.number), folder));
+}
+}
+groups.removeIf(List::isEmpty);
+return groups;
+}
+
+private void passOver(Line line, String cause) {
+LoggerFactory.getLogger(RrcFile.class).warn("{}: as in RoboRunner, \"{}\" names no opponent, since {}.", file.place(line.number), line.text, cause);
+}
+
+private int side(List<Line> sides, int index, String name, int usual) {
+return index < sides.size() ? number(sides.get(index), name, Challenge.MIN_SIDE, Challenge.MAX_SIDE) : usual;
+}
+
+private static boolean isNumber(Line line) {
+return line.text.matches("[.,+-]*+\\d[\\d.,+-]*+");
+}
+
+private static boolean isMode(String text) {
+return MODES.keySet().stream().anyMatch(text::contains);
+}
 
   private Objective objective(Line line) {
     String typed = line.text.toUpperCase(Locale.ROOT).replace(' ', '_');
@@ -113,7 +123,7 @@ final class RrcFile {
   }
 
   private int number(Line line, String name, int min, int max) {
-    String text = line.text.replaceFirst("(?i)rounds?$", "").strip();
+    String text = line.text.replaceFirst("(?i)rounds?", "").strip();
     PropertiesText.Entry entry = new PropertiesText.Entry(name, text, line.number);
     return (int) ValueCheck.whole(file.name(), entry, min, max);
   }

@@ -15,9 +15,9 @@ final class RosterOptions {
 
   @Option(
       names = "--opponents",
-      paramLabel = "NAME",
+      paramLabel = "ITEM",
       split = ",",
-      description = "Default: the nine samples.")
+      description = "Names, patterns (sample.*), jars, folders, lists of names, configs, or the sets samples (default) and rumble.")
   private List<String> opponents = new ArrayList<>();
 
   List<Path> paths() {

@@ -96,7 +96,7 @@ return copies.isEmpty() && (team || robots().isEmpty()) ? entrants() : copies;
 
   private List<RobotCopy> scan() {
     Map<String, byte[]> notes =
-        Jars.read(path, file -> file.matches(".*\\.(properties|team)") && !file.contains(".data/"));
+        Jars.read(path, file -> (file.endsWith(".properties") || file.endsWith(".team")) && !file.contains(".data/"));
     team = notes.keySet().stream().anyMatch(file -> file.endsWith(".team"));
     List<String> described =
         notes.entrySet().stream()

@@ -84,11 +84,14 @@ public final class Jars {
 
   /** Whether two robots have one name and the same code and data, however they were packed. */
 public static boolean isSameRobot(RobotJar one, RobotJar other) {
-return one.name().equals(other.name()) && behaviour(one).equals(behaviour(other));
+return one.name().equals(other.name()) && behaveAlike(one, other); }
+
+/** Whether two robots have the same code and data, whatever their sources and versions. */
+public static boolean behaveAlike(RobotJar one, RobotJar other) {
+return one.checksum().equals(other.checksum()) || behaviour(one).equals(behaviour(other));
 }
 
-/** A checksum of the files that bear on a battle, which leaves out sources and the version. */
-public static String behaviour(RobotJar robot) {
+private static String behaviour(RobotJar robot) {
 Map<String, byte[]> files = new TreeMap<>(robot.files());
 files.keySet().removeIf(path -> !path.endsWith(".class") && !path.startsWith(robot.dataFolder()));
 return RobotJar.of(robot.className(), "", files).checksum();

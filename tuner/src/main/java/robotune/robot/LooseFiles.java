@@ -64,7 +64,11 @@ void add(FileTree tree, Path named, Path path) {
     }
   }
 
-  /** Files that could not be read, so that nobody knows which class they hold. */
+  boolean isEmpty() {
+return seen.isEmpty();
+}
+
+/** Files that could not be read, so that nobody knows which class they hold. */
   List<RobotCopy> unreadable() {
     return unreadable;
   }

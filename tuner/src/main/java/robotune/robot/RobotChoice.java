@@ -1,4 +1,5 @@
 package robotune.robot;
+import java.util.ArrayList;
 
 import static java.util.stream.Collectors.joining;
 
@@ -32,7 +33,19 @@ final class RobotChoice {
     throw new InputException("\"" + typed + "\" " + problem + ". Choose from: " + choices + ".");
   }
 
-  private static String describe(Listing listing, List<RobotCopy> all) {
+  /** The copies that are robots in their own right. */
+static List<RobotCopy> distinct(List<RobotCopy> copies) {
+List<RobotCopy> kept = new ArrayList<>();
+for (RobotCopy copy : copies) {
+boolean stray = copy.isLoose() && copies.stream().anyMatch(other -> other.supersedes(copy));
+if (!stray && kept.stream().noneMatch(other -> isSame(other, copy))) {
+kept.add(copy);
+}
+}
+return kept;
+}
+
+private static String describe(Listing listing, List<RobotCopy> all) {
     return listing.path() + (listing.robot() == null && all.size() > 1 ? " (not usable)" : "");
   }
 

@@ -1,4 +1,5 @@
 package robotune.robot;
+import static java.util.stream.Collectors.toList;
 
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
@@ -77,9 +78,14 @@ public final class RobotLibrary {
 
   /** Whether {@link #find} has anything to go on, usable or not. */
   public boolean has(String typed) {
-    RobotName name = RobotName.parse(typed);
-    return isBundled(name) || !RobotChoice.fitting(name, copiesOf(name)).isEmpty();
-  }
+    return isBundled(RobotName.parse(typed)) || holds(typed);
+}
+
+/** As {@link #has}, among the user's own paths alone. */
+public boolean holds(String typed) {
+RobotName name = RobotName.parse(typed);
+return !RobotChoice.fitting(name, copiesOf(name)).isEmpty();
+}
 
   /** The one robot of the user's here: in a project, not a sample or a jar that lies about. */
   public RobotJar findOnly(Path shown) {
@@ -112,13 +118,23 @@ public final class RobotLibrary {
    * What the paths stand for, usable or not: each robot outside a jar, and each jar's own robot.
    */
   public List<Listing> entrants() {
-    return entrants(className -> true);
-  }
+return listed(entrantCopies());
+}
 
-  /** The entrants whose class is wanted. The others are not loaded or compiled. */
-  public List<Listing> entrants(Predicate<String> wanted) {
-    return listed(entrantCopies().stream().filter(copy -> wanted.test(copy.className())).toList());
-  }
+/**
+ * The entrants whose class is wanted, without stray copies, and with a robot that lies in two places only once. No others are loaded or compiled.
+ */
+public List<Listing> opponents(Predicate<String> wanted) {
+List<RobotCopy> copies = entrantCopies().stream().filter(copy -> wanted.test(copy.className())).toList();
+copies.parallelStream().forEach(RobotCopy::problem);
+Map<String, List<RobotCopy>> byClass = copies.stream().collect(groupingBy(RobotCopy::className, TreeMap::new, toList()));
+return listed(byClass.values().stream().map(RobotChoice::distinct).flatMap(List::stream).toList());
+}
+
+/** Whether the user gave no robots at all. */
+public boolean isEmpty() {
+return jars.isEmpty() && loose.isEmpty();
+}
 
   /** The entrants, and the robots that only came along in a jar or are members of a team. */
   public List<Listing> list() {

@@ -24,7 +24,12 @@ public record RobotName(String className, String version, boolean loose) {
     return className.equals(robot.className()) && (version.isEmpty() || isVersionOf(robot));
   }
 
-  boolean isVersionOf(RobotJar robot) {
+  @Override
+public String toString() {
+return (className + " " + version).strip();
+}
+
+boolean isVersionOf(RobotJar robot) {
     return version.equals(plain(robot.version()));
   }
 

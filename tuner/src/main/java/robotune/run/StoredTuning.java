@@ -113,8 +113,7 @@ public final class StoredTuning {
         new Scenario(
             matchups(form.opponents(), robots), form.rules(), Objective.valueOf(form.objective())),
         matchups(form.heldOut(), robots),
-        new Tuning.Effort(form.population(), null, null),
-        sources);
+        new Tuning.Effort(form.population(), null, null), sources, List.of());
   }
 
   /** The whole file, however an editor has saved it. */

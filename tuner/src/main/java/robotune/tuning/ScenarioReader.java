@@ -25,53 +25,45 @@ import robotune.robot.RobotLibrary;
 
 /** Reads whom the robot fights, under which rules, and by what it is judged. */
 final class ScenarioReader {
-  private static final int MAX_MATCHUPS = 2000;
-  private static final int MAX_MELEE = 50;
   private static final Pattern FIELD = Pattern.compile("(\\d{1,6}) *[xX\u00D7] *(\\d{1,6})");
 
   private final Section top;
   private final Overrides overrides;
-  private final RobotLibrary library;
-  private final boolean melee;
-  private final boolean samples;
-  private final List<RobotJar> heldOut;
-  private final Scenario scenario;
+private final boolean melee;
+private final OpponentRegister register;
+private final OpponentsReader opponents;
+private final Scenario scenario;
 
-  ScenarioReader(Section top, Overrides overrides, RobotLibrary library, RobotJar robot) {
-    this.top = top;
-    this.overrides = overrides;
-    this.library = library;
-    melee = overrides.melee() || top.flag("melee").orElse(false);
-    samples =
-        overrides.opponents().isEmpty()
-            && overrides.challenge() == null
-            && !top.has("opponents")
-            && !top.has("challenge");
-    List<String> heldOutNames = top.values("heldOut");
-    requireWithinLimits(heldOutNames.size(), melee ? heldOutNames.size() : 1, top.place("heldOut"));
-    heldOut = find(heldOutNames, top.place("heldOut")).stream().distinct().toList();
-    Challenge challenge = challenge(robot);
-    List<Matchup> matchups = weighted(matchups(challenge));
-    Objective objective = top.text("objective").map(this::objective).orElse(challenge.objective());
-    scenario = new Scenario(matchups, rules(challenge.rules()), objective);
-    List<String> labels =
-        Stream.concat(matchups.stream(), heldOut().stream()).map(Matchup::label).toList();
-    if (new HashSet<>(labels).size() < labels.size()) {
-      throw new InputException("two different opponents have one name. Give each its own version.");
-    }
-  }
+/** The contenders are left out of sets of opponents. The first takes its place in a battle file. */
+ScenarioReader(Section top, Overrides overrides, RobotLibrary library, List<RobotJar> contenders) {
+this.top = top;
+this.overrides = overrides;
+melee = overrides.melee() || top.flag("melee").orElse(false);
+register = new OpponentRegister(contenders);
+Challenge challenge = challenge(contenders.get(0));
+opponents = new OpponentsReader(top, overrides, challenge, melee, new OpponentItems(library, register), register);
+Objective objective = top.text("objective").map(this::objective).orElse(challenge.objective());
+Rules rules = rules(challenge.rules()).withPositions(String.join(",", opponents.positions()));
+scenario = new Scenario(opponents.matchups(), rules, objective);
+}
 
-  Scenario scenario() {
-    return scenario;
-  }
+Scenario scenario() {
+return scenario;
+}
 
-  List<Matchup> heldOut() {
-    return melee && !heldOut.isEmpty()
-        ? List.of(new Matchup(heldOut, 1))
-        : heldOut.stream().map(Matchup::duel).toList();
-  }
+List<Matchup> heldOut() {
+return opponents.heldOut();
+}
 
-  private Challenge challenge(RobotJar robot) {
+List<String> unusable() {
+return register.unusable();
+}
+
+Map<RobotJar, Path> sources() {
+return register.sources();
+}
+
+private Challenge challenge(RobotJar robot) {
     boolean given = !overrides.opponents().isEmpty();
     Path file = overrides.challenge();
     if (file != null && (given || overrides.melee())) {
@@ -89,62 +81,13 @@ final class ScenarioReader {
     }
     String place = given ? "--opponents" : top.place("opponents");
     List<String> names = given ? overrides.opponents() : top.values("opponents");
-    if (samples) {
-      names = Bundled.nineSamples().stream().map(RobotJar::name).toList();
-    }
-    List<String> named = melee || names.isEmpty() ? List.of(String.join(",", names)) : names;
-    return new Challenge(
-        named.stream().map(each -> Challenge.NamedMatchup.of(each, place)).toList(),
-        melee ? Rules.MELEE : Rules.DUEL,
-        Objective.APS);
-  }
-
-  /** An opponent that is listed twice counts twice. */
-  private Map<List<RobotJar>, Double> matchups(Challenge challenge) {
-    Map<List<RobotJar>, Double> weights = new LinkedHashMap<>();
-    for (Challenge.NamedMatchup each : challenge.matchups()) {
-      requireWithinLimits(challenge.matchups().size(), each.names().size(), each.place());
-      List<RobotJar> opponents =
-          find(each.names(), each.place()).stream().filter(o -> !heldOut.contains(o)).toList();
-      if (!opponents.isEmpty()) {
-        weights.merge(opponents, each.weight(), Double::sum);
-      }
-    }
-    if (weights.isEmpty()) {
-      throw top.problem("heldOut", "every opponent is held out. Leave some for the search.");
-    }
-    return weights;
-  }
-
-  private static void requireWithinLimits(int matchups, int inOneBattle, String place) {
-    if (matchups > MAX_MATCHUPS || inOneBattle > MAX_MELEE) {
-      String limit = MAX_MATCHUPS + " opponents, or " + MAX_MELEE + " in one melee.";
-      throw new InputException(place + ": over the limit of " + limit);
-    }
-  }
-
-  private List<Matchup> weighted(Map<List<RobotJar>, Double> weights) {
-    Map<String, Section.Key> given = new LinkedHashMap<>();
-    // Opponents from the command line replace the file's, and its weights with them.
-    if (overrides.opponents().isEmpty() && overrides.challenge() == null && !overrides.melee()) {
-      top.section("weights").ifPresent(table -> table.flatten("", inner -> false, given));
-    }
-    given.forEach(
-        (name, at) -> {
-          String place = at.section().place(at.key());
-          List<RobotJar> opponents = find(Challenge.NamedMatchup.of(name, place).names(), place);
-          double factor = at.section().number(at.key()).orElseThrow();
-          if (factor <= 0 || factor > 1e6) {
-            throw at.problem("the weight of " + name + " must be above 0 and at most 1000000.");
-          }
-          if (weights.computeIfPresent(opponents, (unused, weight) -> weight * factor) == null) {
-            throw at.problem(name + " has a weight but is not one of the search's opponents.");
-          }
-        });
-    return weights.entrySet().stream()
-        .map(weight -> new Matchup(weight.getKey(), weight.getValue()))
-        .toList();
-  }
+if (!given && !top.has("opponents")) {
+names = List.of(OpponentItems.SAMPLES);
+}
+List<String> named = melee || names.isEmpty() ? List.of(String.join(",", names)) : names;
+Path folder = given ? Path.of("") : top.folder();
+return new Challenge(List.of(named.stream().map(each -> Challenge.NamedMatchup.of(each, place, folder)).toList()), melee ? Rules.MELEE : Rules.DUEL, List.of(), Objective.APS);
+}
 
   private Rules rules(Rules usual) {
     int rounds =
@@ -185,15 +128,4 @@ final class ScenarioReader {
     return name.toLowerCase(Locale.ROOT).replace('_', '-').replace(' ', '-');
   }
 
-  private List<RobotJar> find(List<String> names, String place) {
-    return TextFile.at(place, () -> names.stream().map(this::find).toList());
-  }
-
-  /** The default opponents stay the bundled ones, whatever else the user's folders hold. */
-  private RobotJar find(String name) {
-    return Bundled.nineSamples().stream()
-        .filter(sample -> samples && sample.name().equals(name))
-        .findFirst()
-        .orElseGet(() -> library.find(name));
-  }
 }

@@ -21,6 +21,7 @@ import robotune.space.Parameter;
  * @param tuned the parameters to search, with the ranges to search them in
  * @param heldOut opponents that the search never meets, reported on at the end
  * @param sources the jar or folder that each of the user's robots came from
+ * @param unusable a line for each opponent that was named but cannot be loaded: who, and why
  */
 public record Tuning(
     Subject subject,
@@ -29,7 +30,7 @@ public record Tuning(
     Scenario scenario,
     List<Matchup> heldOut,
     Effort effort,
-    Map<RobotJar, Path> sources) {
+    Map<RobotJar, Path> sources, List<String> unusable) {
 
   /** How hard to search; null leaves it to the search. */
   public record Effort(
@@ -42,8 +43,8 @@ public record Tuning(
       Scenario scenario,
       List<Matchup> heldOut,
       Effort effort) {
-    this(subject, start, tuned, scenario, heldOut, effort, Map.of());
-  }
+    this(subject, start, tuned, scenario, heldOut, effort, Map.of(), List.of()); }
+
 
   /** This tuning, if it has something to search; scoring needs nothing. */
   public Tuning requireTuned() {

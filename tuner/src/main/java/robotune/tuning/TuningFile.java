@@ -1,4 +1,6 @@
 package robotune.tuning;
+import robotune.space.Parameter;
+import robotune.config.Subject;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,7 +30,7 @@ public final class TuningFile {
           "properties",
           "parameters",
           "opponents",
-          "heldOut",
+          "heldOut", "splitSeed",
           "weights",
           "melee",
           "challenge",
@@ -39,7 +41,15 @@ public final class TuningFile {
           "budget",
           "time");
 
-  private TuningFile() {}
+  private final Section top;
+private final Overrides overrides;
+private final RobotLibrary library;
+
+private TuningFile(Section top, Overrides overrides) {
+this.top = top;
+this.overrides = overrides;
+this.library = library(top, overrides);
+}
 
   /** The bundled bot against the nine samples, from firingdock, with all parameters free. */
   public static Tuning defaults() {
@@ -53,7 +63,51 @@ public final class TuningFile {
 
   /** Robots and battles to score, from a file, the command line, or both. */
   public static Tuning read(@Nullable Path file, Overrides overrides) {
-    Section top =
+TuningFile opened = open(file, overrides);
+SubjectReader subject = new SubjectReader(opened.top, opened.robot());
+return opened.tuning(subject.subject(), subject.start(), subject.tuned(), List.of(subject.subject().robot()));
+}
+
+static TuningFile open(@Nullable Path file, Overrides overrides) {
+return new TuningFile(parse(file), overrides);
+}
+
+static Optional<String> robotName(@Nullable Path file) {
+return parse(file).text("robot");
+}
+
+RobotLibrary library() {
+return library;
+}
+
+/** The robot with its start config. */
+Contender contender() {
+SubjectReader subject = new SubjectReader(top, robot());
+return new Contender(subject.subject().robot().name(), subject.subject(), subject.start());
+}
+
+/** The file's opponents and rules, for contenders that may have come from elsewhere. */
+Tuning against(List<Contender> contenders) {
+Contender first = contenders.get(0);
+List<RobotJar> robots = contenders.stream().map(each -> each.subject().robot()).toList();
+return tuning(first.subject(), first.config(), List.of(), robots);
+}
+
+private Tuning tuning(Subject subject, Map<String, String> start, List<Parameter> tuned, List<RobotJar> contenders) {
+ScenarioReader scenario = new ScenarioReader(top, overrides, library, contenders);
+Map<RobotJar, Path> sources = new HashMap<>(scenario.sources());
+library.source(subject.robot()).ifPresent(path -> sources.put(subject.robot(), path));
+return new Tuning(subject, start, tuned, scenario.scenario(), scenario.heldOut(), effort(top), Map.copyOf(sources), scenario.unusable());
+}
+
+private RobotJar robot() {
+return Optional.ofNullable(overrides.robot()).map(library::find)
+.or(() -> top.text("robot").map(n -> TextFile.at(top.place("robot"), () -> library.find(n))))
+.orElseGet(Bundled::bot);
+}
+
+private static Section parse(@Nullable Path file) {
+Section top =
         file == null
             ? Section.parse(new TextFile("the command line", ""), Path.of(""))
             : Section.parse(TextFile.read(file, TextFile.MAX_BYTES), file.resolveSibling(""));
@@ -63,32 +117,8 @@ public final class TuningFile {
           "a file cannot lift a robot's confinement. Remove this line, and if you trust the robot, give --trust NAME on the command line.");
     }
     top.allowOnly(KEYS);
-    RobotLibrary library = library(top, overrides);
-    RobotJar robot =
-        Optional.ofNullable(overrides.robot())
-            .map(library::find)
-            .or(
-                () ->
-                    top.text("robot")
-                        .map(n -> TextFile.at(top.place("robot"), () -> library.find(n))))
-            .orElseGet(Bundled::bot);
-    SubjectReader subject = new SubjectReader(top, robot);
-    ScenarioReader scenario = new ScenarioReader(top, overrides, library, robot);
-    Map<RobotJar, Path> sources = new HashMap<>();
-    Tuning tuning =
-        new Tuning(
-            subject.subject(),
-            subject.start(),
-            subject.tuned(),
-            scenario.scenario(),
-            scenario.heldOut(),
-            effort(top),
-            Collections.unmodifiableMap(sources));
-    tuning
-        .robots()
-        .forEach(each -> library.source(each).ifPresent(path -> sources.put(each, path)));
-    return tuning;
-  }
+return top;
+}
 
   private static RobotLibrary library(Section top, Overrides overrides) {
     List<Path> paths = new ArrayList<>(overrides.robots());

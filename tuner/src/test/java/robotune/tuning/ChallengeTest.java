@@ -57,7 +57,66 @@ class ChallengeTest {
     assertThat(scenario.matchups().stream().map(Matchup::label))
         .containsExactly("sample.Walls, sample.Crazy");
     assertThat(scenario.rules())
-        .isEqualTo(new Rules(1200, 600, 3, 0.2, 450, true, 100, "(100,?,90),(50,50,0),(?,?,?)"));
+        .isEqualTo(new Rules(1200, 600, 3, 0.2, 450, true, 100, "(100,?,90),(50,50,0),(*)"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          Walls;G {;Crazy;};H {;Target;}    | 0.5 0.5 1.0
+          G {;Walls;};Crazy;H {;Target;}    | 1.0 0.5 0.5
+          G {;Walls;};Crazy;Target          | 1.0 0.5 0.5
+          G {;Walls;H {;Crazy;};};I {;Target | 0.5 0.5 1.0
+          Walls;Fire # old;easy ones;Crazy  | 1.0 1.0
+          """)
+  void groupsAreRoboRunners(String lines, String weights) throws IOException {
+    String opponents = lines.replace(';', '\n').replaceAll("[A-Z][a-z]+", "sample.$0");
+
+    assertThat(read("a.rrc", "N\nPERCENT_SCORE\n3\n" + opponents).matchups())
+        .map(matchup -> String.valueOf(matchup.weight()))
+        .containsExactly(weights.split(" "));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "';PERCENT_SCORE;3;900;sample.Fire', 900, 600",
+    "'# 1;PERCENT_SCORE;rounds 3;sample.Fire;900;700;5', 900, 700"
+  })
+  void theNameAndTheFieldAreAsLooseAsInRoboRunner(String text, int width, int height) throws IOException {
+    assertThat(read("a.rrc", text.replace(';', '\n')).rules()).isEqualTo(Rules.DUEL.withRounds(3).withField(width, height));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          sample.Walls              | (1,2,3)           | (*),(1,2,3)
+          sample.Walls,sample.Fire  | (1,2,3),          | (*),(1,2,3)
+          sample.Fire,sample.Walls  | ,(1,,3),(4,5,6)   | (?,?,?),(1,,3)
+          a.Torn,sample.Walls       | (1,2,3),(4,5,6)   | (*),(4,5,6)
+          """)
+  void eachRobotKeepsItsOwnStartPosition(String robots, String positions, String expected) throws IOException {
+    Files.writeString(folder.resolve("a.Torn_1.jar"), "not a zip");
+    String text = "robocode.battle.selectedRobots=" + robots + "\nrobocode.battle.initialPositions=" + positions;
+    Overrides overrides = new Overrides("sample.Fire", List.of(folder), List.of(), false, Files.writeString(folder.resolve("a.battle"), text), null, List.of());
+
+    assertThat(TuningFile.read(null, overrides).scenario().rules().initialPositions()).isEqualTo(expected);
+  }
+
+  @Test
+  void takesWhatRobocodesDialogDoes() throws IOException {
+    Scenario scenario = read("a.battle", """
+        robocode.battle.gunCoolingRate=0.01
+        robocode.battle.rules.inactivityTime=0
+        robocode.battle.sentryBorderSize=9000
+        robocode.options.view.scanArcs=true
+        robocode.battle.selectedRobots=""" + "sample.Walls,".repeat(255));
+
+    assertThat(scenario.rules()).isEqualTo(new Rules(800, 600, 10, 0.01, 0, false, 9000, ""));
+    assertThat(scenario.matchups().get(0).opponents()).hasSize(255);
   }
 
   @ParameterizedTest
@@ -67,8 +126,8 @@ class ChallengeTest {
           """
           a.rrc    | N;PERCENT_SCOER;3;sample.Fire        | line 2 | Did you mean PERCENT_SCORE?
           a.rrc    | N;PERCENT_SCORE;many;sample.Fire     | line 3 | not a number
-          a.rrc    | N;PERCENT_SCORE;3;800;sample.Fire    | line 5 | height
-          a.rrc    | N;PERCENT_SCORE;3;G {;sample.Fire    | line 4 | never closed
+          a.rrc    | N;PERCENT_SCORE;3;80;sample.Fire     | line 4 | width
+          a.rrc    | N;PERCENT_SCORE;3;G {;}              | a.rrc  | names no opponent
           a.rrc    | N;PERCENT_SCORE;3;;sample.Fyre       | line 5 | Did you mean sample.Fire?
           a.rrc    | N;PERCENT_SCORE                      | a.rrc  | ends before its rounds
           a.battle | robocode.battle.gunCoolingRate=0,1   | line 1 | decimal point

@@ -1,0 +1,187 @@
+package robotune.robot;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static robotune.robot.RobotFolders.find;
+import static robotune.robot.RobotFolders.source;
+import static robotune.robot.RobotFolders.write;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import robotune.battle.RobotJar;
+import robotune.testing.TestRobots;
+
+/** Which files a robot is made of, where a folder holds more than one copy of them. */
+class ProjectsTest {
+  private static final byte[] OLD_BUILD =
+      TestRobots.compile("my.Bot", "package my; public class Bot extends robocode.Robot { int oldBuild; }")
+          .files()
+          .get("my/Bot.class");
+
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @CsvSource({"backup/Gun.java", "my/Gun - Copy.java", "my/old/Gun.java", "backup/my/Gun.java"})
+  void theCopyInItsPackagesFolderWinsOverANewerOne(String stale) throws IOException {
+    source(folder, "Gun gun;");
+    age(write(folder.resolve("my/Gun.java"), "package my; public class Gun { int right; }"));
+    write(folder.resolve(stale), "package my; public class Gun { int wrong; }");
+
+    assertThat(fields(find(folder, "my.Bot"), "right", "wrong")).containsExactly("right");
+  }
+
+  @Test
+  void aStrayCopyOfTheRobotItselfIsPassedOver() throws IOException {
+    source(folder, "int right;");
+    write(folder.resolve("old/Bot.java"), "package my; public class Bot extends robocode.Robot {}");
+
+    assertThat(fields(find(folder, "my.Bot"), "right")).containsExactly("right");
+  }
+
+  @Test
+  void twoCopiesThatAreEquallyNearAreNamed() throws IOException {
+    source(folder, "Gun gun;");
+    write(folder.resolve("a/Gun.java"), "package my; class Gun { int a; }");
+    write(folder.resolve("b/Gun.java"), "package my; class Gun { int b; }");
+
+    assertThatThrownBy(() -> find(folder, "my.Bot"))
+        .hasMessageContainingAll("could be", Path.of("a/Gun.java").toString(), Path.of("b/Gun.java").toString());
+  }
+
+  @Test
+  void handInsOfOneNameAreToldApartAndShareNothing() throws IOException {
+    source(folder.resolve("ann/src"), "Gun gun; int ann;");
+    write(folder.resolve("ann/src/my/Gun.java"), "package my; class Gun {}");
+    source(folder.resolve("ben"), "Gun gun;");
+    write(folder.resolve("cy_Bot (1).java"), "package my; public class Bot extends robocode.Robot { int cy; }");
+    put(folder.resolve("di/my/Bot.class"), OLD_BUILD);
+    write(folder.resolve("ed.jar"), "torn");
+    RobotLibrary library = RobotLibrary.open(List.of(folder), List.of());
+
+    List<Listing> entrants = library.entrants();
+
+    assertThat(entrants.stream().map(Listing::name))
+        .containsExactlyInAnyOrder(
+            "my.Bot (ann)", "my.Bot (ben)", "my.Bot (cy_Bot (1).java)", "my.Bot (di)", "ed.jar");
+    assertThat(entrants.stream().filter(each -> each.robot() == null).map(Listing::path))
+        .containsExactly(folder.resolve("ben"), folder.resolve("ed.jar"));
+    assertThat(entrants)
+        .filteredOn(each -> each.robot() != null)
+        .allSatisfy(each -> assertThat(library.find(each.name())).isEqualTo(each.robot()));
+    assertThatThrownBy(() -> library.find("my.Bot"))
+        .hasMessageContainingAll("several", "my.Bot (ann)", "my.Bot (di)");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "src/main/java, target/classes, target/bot-1.jar, src/test/java",
+    "src/main/java, build/classes/java/main, build/libs/bot.jar, src/test/java",
+    "src, out/production/bot, out/artifacts/bot.jar, test"
+  })
+  void aProjectIsItsSourcesAndResources(String sources, String classes, String jar, String tests)
+      throws IOException {
+    source(folder.resolve(sources), "int current;");
+    age(folder.resolve(sources + "/my/Bot.java"));
+    write(folder.resolve("src/main/resources/my/Bot.properties"), "robot.version=2");
+    write(folder.resolve("src/main/resources/my/Bot.data/table.txt"), "1");
+    put(folder.resolve(classes + "/my/Bot.class"), OLD_BUILD);
+    write(folder.resolve(classes + "/my/Bot.data/deleted.txt"), "");
+    put(folder.resolve(classes + "/sample/Fire.class"), Bundled.sample("sample.Fire").files().get("sample/Fire.class"));
+    put(folder.resolve(jar), Jars.pack(Map.of("my/Bot.class", OLD_BUILD)));
+    write(folder.resolve(tests + "/my/Dummy.java"), "package my; class Dummy extends robocode.Robot {}");
+    put(folder.resolve("lib/robocode.jar"), Jars.pack(Map.of("robocode/Robot.class", robocodeClass())));
+
+    List<Listing> found = RobotLibrary.open(List.of(folder), List.of()).list();
+
+    assertThat(found.stream().map(Listing::name)).containsExactly("my.Bot 2");
+    assertThat(fields(found.get(0).robot(), "current", "oldBuild")).containsExactly("current");
+    assertThat(found.get(0).robot().files())
+        .containsOnlyKeys("my/Bot.class", "my/Bot.java", "my/Bot.properties", "my/Bot.data/table.txt");
+  }
+
+  @Test
+  void eclipsesClassesAreUsedUntilAnySourceChanges() throws IOException {
+    age(source(folder.resolve("src"), "int current;").resolve("my/Bot.java"));
+    Path built = put(folder.resolve("bin/my/Bot.class"), OLD_BUILD);
+    Files.setLastModifiedTime(built, FileTime.fromMillis(5000));
+
+    assertThat(find(folder, "my.Bot").files().get("my/Bot.class")).isEqualTo(OLD_BUILD);
+
+    write(folder.resolve("src/my/Constants.java"), "package my; class Constants {}");
+
+    assertThat(fields(find(folder, "my.Bot"), "current", "oldBuild")).containsExactly("current");
+  }
+
+  @Test
+  void aBuildToolsClassesServeWhereTheSourcesNeedItsLibraries() throws IOException {
+    age(source(folder.resolve("src/main/java"), "@absent.Note int x;").resolve("my/Bot.java"));
+    put(folder.resolve("target/classes/my/Bot.class"), OLD_BUILD);
+
+    assertThat(find(folder, "my.Bot").files().get("my/Bot.class")).isEqualTo(OLD_BUILD);
+  }
+
+  @Test
+  void helpersComeFromLibraryJarsAndFromOtherPaths() throws IOException {
+    source(folder.resolve("bot/src"), "maths.Tree tree; shared.Aid aid;");
+    put(folder.resolve("bot/lib/maths.jar"), Jars.pack(TestRobots.compile("maths.Tree", "package maths; public class Tree {}").files()));
+    write(folder.resolve("other/shared/Aid.java"), "package shared; public class Aid {}");
+
+    RobotLibrary library = RobotLibrary.open(List.of(folder.resolve("bot"), folder.resolve("other")), List.of());
+
+    assertThat(library.find("my.Bot").files()).containsKeys("maths/Tree.class", "shared/Aid.class");
+  }
+
+  @Test
+  void aZippedProjectIsCompiledInMemory() throws IOException {
+    Path zip =
+        put(
+            folder.resolve("work.zip"),
+            Jars.pack(
+                Map.of(
+                    "work/src/my/Base.java", "package my; abstract class Base extends robocode.Robot {}".getBytes(UTF_8),
+                    "work/src/my/Bot.java", "package my; /* abstract class */ public class Bot extends Base {}".getBytes(UTF_8),
+                    "work/src/my/Bot.data/a.txt", new byte[1],
+                    "__MACOSX/work/src/my/._Bot.java", new byte[9])));
+
+    assertThat(RobotLibrary.open(List.of(zip), List.of()).findOnly(zip).files())
+        .containsOnlyKeys("my/Base.class", "my/Base.java", "my/Bot.class", "my/Bot.java", "my/Bot.data/a.txt");
+    assertThat(Folders.files(folder)).containsExactly(zip);
+  }
+
+  @Test
+  void aRobotThatCameAlongInAnothersJarCanBeNamed() throws IOException {
+    RobotFolders.jar(folder.resolve("sample.Fire_1.jar"), "sample.Fire", "1");
+    RobotFolders.jar(folder.resolve("other.Bot_1.jar"), "sample.Fire", "[2]");
+
+    assertThat(find(folder, "sample.Fire [2]").version()).isEqualTo("[2]");
+  }
+
+  private static List<String> fields(RobotJar robot, String... names) {
+    return Stream.of(names).filter(new RobotCode(robot)::mentions).toList();
+  }
+
+  private static byte[] robocodeClass() throws IOException {
+    try (var in = robocode.Robot.class.getResourceAsStream("Robot.class")) {
+      return in.readAllBytes();
+    }
+  }
+
+  private static Path put(Path file, byte[] content) throws IOException {
+    Files.createDirectories(file.getParent());
+    return Files.write(file, content);
+  }
+
+  private static void age(Path file) throws IOException {
+    Files.setLastModifiedTime(file, FileTime.fromMillis(1000));
+  }
+}
