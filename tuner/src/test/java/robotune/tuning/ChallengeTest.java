@@ -1,4 +1,9 @@
 package robotune.tuning;
+import robotune.testing.Pools;
+import robotune.robot.Bundled;
+import robotune.battle.Recording;
+import robotune.battle.RobotValues;
+import robotune.battle.BattleRequest;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -107,7 +112,18 @@ class ChallengeTest {
   }
 
   @Test
-  void takesWhatRobocodesDialogDoes() throws IOException {
+void aRobotWithNoPositionIsPlacedAnewEachRound() throws IOException {
+Scenario scenario = read("a.battle", "robocode.battle.selectedRobots=sample.Target\nrobocode.battle.numRounds=3\nrobocode.battle.initialPositions=(100,?,0)");
+BattleRequest request = new BattleRequest(Bundled.sample("sample.Fire"), RobotValues.NONE, scenario.matchups().get(0).opponents(), scenario.rules(), 1, BattleRequest.Mode.RECORDED);
+
+List<List<Recording.Tank>> starts = Pools.fight(Pools.best(), request).orThrow().recording().rounds().stream().map(frames -> frames.get(0).tanks()).toList();
+
+assertThat(starts.stream().map(tanks -> tanks.get(0).y()).distinct()).hasSize(3);
+assertThat(starts.stream().map(tanks -> tanks.get(1).y()).distinct()).hasSize(1);
+}
+
+@Test
+void takesWhatRobocodesDialogDoes() throws IOException {
     Scenario scenario = read("a.battle", """
         robocode.battle.gunCoolingRate=0.01
         robocode.battle.rules.inactivityTime=0
