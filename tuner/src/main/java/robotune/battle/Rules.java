@@ -18,9 +18,9 @@ public record Rules(
     int sentryBorderSize,
     String initialPositions) {
   /** In {@code initialPositions}, for a robot that is placed anew each round. */
-public static final String UNPLACED = "(*)";
+  public static final String UNPLACED = "(*)";
 
-public static final Rules DUEL = new Rules(800, 600, 35, 0.1, 450, false, 100, "");
+  public static final Rules DUEL = new Rules(800, 600, 35, 0.1, 450, false, 100, "");
   public static final Rules MELEE = DUEL.withField(1000, 1000);
 
   public Rules withRounds(int newRounds) {

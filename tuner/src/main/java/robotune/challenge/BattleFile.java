@@ -1,18 +1,16 @@
 package robotune.challenge;
-import org.apache.commons.text.similarity.LevenshteinDistance;
-import java.util.Locale;
-import java.nio.file.Path;
 
 import static java.util.Objects.requireNonNull;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.text.similarity.LevenshteinDistance;
 import robotune.battle.Objective;
 import robotune.battle.RobotJar;
 import robotune.battle.Rules;
@@ -37,7 +35,8 @@ final class BattleFile {
   private static final Parameter INACTIVITY = whole(".rules.inactivityTime", 0, Integer.MAX_VALUE);
   private static final Parameter BORDER = whole(".sentryBorderSize", 50, Integer.MAX_VALUE);
   private static final Parameter COOLING =
-      Parameter.of("robocode.battle.gunCoolingRate", new Domain.Range(0.000_001, 100, false, false));
+      Parameter.of(
+          "robocode.battle.gunCoolingRate", new Domain.Range(0.000_001, 100, false, false));
   private static final Parameter HIDE =
       Parameter.of("robocode.battle.hideEnemyNames", new Domain.Choices(List.of("false", "true")));
 
@@ -59,10 +58,9 @@ final class BattleFile {
           HIDE,
           "false");
 
-
   private static final int TYPO_EDITS = 3;
 
-private BattleFile() {}
+  private BattleFile() {}
 
   static Challenge parse(TextFile file, Path folder, RobotJar robot) {
     Map<String, PropertiesText.Entry> entries = new LinkedHashMap<>();
@@ -74,15 +72,15 @@ private BattleFile() {}
     Stream.of(ROBOTS, POSITIONS)
         .forEach(key -> known.add(Parameter.of(key, new Domain.Choices(List.of()))));
     List<String> keys = known.stream().map(Parameter::name).toList();
-// Robocode passes over any other key, and old versions wrote some.
-entries.keySet().removeIf(key -> keys.stream().noneMatch(other -> isTypoOf(key, other)));
-Map<String, String> values = ValueCheck.overlay(known, Map.of(), file.name(), List.copyOf(entries.values()));
+    // Robocode passes over any other key, and old versions wrote some.
+    entries.keySet().removeIf(key -> keys.stream().noneMatch(other -> isTypoOf(key, other)));
+    Map<String, String> values =
+        ValueCheck.overlay(known, Map.of(), file.name(), List.copyOf(entries.values()));
     if (selected == null) {
       throw new InputException(file.name() + " names no robots. Add " + ROBOTS + "=A,B.");
     }
     String place = file.place(selected.line());
-    List<String> names =
-        new ArrayList<>(Challenge.NamedMatchup.split(selected.value()));
+    List<String> names = new ArrayList<>(Challenge.NamedMatchup.split(selected.value()));
     List<String> positions =
         placed == null ? new ArrayList<>() : StartPositions.read(file, placed, names.size());
     int own = indexOf(robot, names);
@@ -105,7 +103,10 @@ Map<String, String> values = ValueCheck.overlay(known, Map.of(), file.name(), Li
             Integer.parseInt(value.apply(BORDER)),
             "");
     return new Challenge(
-        List.of(List.of(Challenge.NamedMatchup.of(String.join(",", names), place, folder))), rules, positions, Objective.APS);
+        List.of(List.of(Challenge.NamedMatchup.of(String.join(",", names), place, folder))),
+        rules,
+        positions,
+        Objective.APS);
   }
 
   /** Where the robot itself is listed, in this version or else in any; -1 if it is not. */
@@ -119,12 +120,14 @@ Map<String, String> values = ValueCheck.overlay(known, Map.of(), file.name(), Li
         .orElse(-1);
   }
 
-
   private static boolean isTypoOf(String typed, String key) {
-return new LevenshteinDistance(TYPO_EDITS).apply(typed.toLowerCase(Locale.ROOT), key.toLowerCase(Locale.ROOT)) >= 0 || key.endsWith("." + typed);
-}
+    return new LevenshteinDistance(TYPO_EDITS)
+                .apply(typed.toLowerCase(Locale.ROOT), key.toLowerCase(Locale.ROOT))
+            >= 0
+        || key.endsWith("." + typed);
+  }
 
-private static Parameter whole(String name, int min, int max) {
+  private static Parameter whole(String name, int min, int max) {
     return Parameter.of("robocode.battle" + name, new Domain.Range(min, max, true, false));
   }
 }

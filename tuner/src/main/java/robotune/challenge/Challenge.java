@@ -39,7 +39,10 @@ public record Challenge(
     }
 
     static List<String> split(String names) {
-      return Stream.of(names.split(",")).map(String::strip).filter(name -> !name.isEmpty()).toList();
+      return Stream.of(names.split(","))
+          .map(String::strip)
+          .filter(name -> !name.isEmpty())
+          .toList();
     }
   }
 

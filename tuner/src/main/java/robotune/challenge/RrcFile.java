@@ -1,8 +1,6 @@
 package robotune.challenge;
-import org.apache.commons.lang3.StringUtils;
-import org.slf4j.LoggerFactory;
-import java.nio.file.Path;
 
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -10,6 +8,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import org.apache.commons.lang3.StringUtils;
+import org.slf4j.LoggerFactory;
 import robotune.battle.Objective;
 import robotune.battle.Rules;
 import robotune.config.ValueCheck;
@@ -31,80 +31,98 @@ final class RrcFile {
               "ENERGY_CONSERVED", Objective.ENERGY_CONSERVED));
 
   private final TextFile file;
-private final Path folder;
+  private final Path folder;
   private final Deque<Line> lines = new ArrayDeque<>();
 
   private record Line(String text, int number) {}
 
-private RrcFile(TextFile file, Path folder) {
-this.file = file;
-this.folder = folder;
-List<String> all = file.text().lines().map(String::strip).toList();
-for (int i = 0; i < all.size(); i++) {
-String text = all.get(i);
-// RoboRunner takes the first line for the name, whatever it holds.
-boolean isName = i == 0 && all.size() > 2 && isMode(all.get(1)) && all.get(2).matches("(?i)(rounds *)?\\+?\\d.*");
-if (isName || (!text.isEmpty() && !text.startsWith("#"))) {
-lines.add(new Line(text, i + 1));
-}
-}
-}
+  private RrcFile(TextFile file, Path folder) {
+    this.file = file;
+    this.folder = folder;
+    List<String> all = file.text().lines().map(String::strip).toList();
+    for (int i = 0; i < all.size(); i++) {
+      String text = all.get(i);
+      // RoboRunner takes the first line for the name, whatever it holds.
+      boolean isName =
+          i == 0
+              && all.size() > 2
+              && isMode(all.get(1))
+              && all.get(2).matches("(?i)(rounds *)?\\+?\\d.*");
+      if (isName || (!text.isEmpty() && !text.startsWith("#"))) {
+        lines.add(new Line(text, i + 1));
+      }
+    }
+  }
 
-static Challenge parse(TextFile file, Path folder) {
-return new RrcFile(file, folder).challenge();
-}
+  static Challenge parse(TextFile file, Path folder) {
+    return new RrcFile(file, folder).challenge();
+  }
 
-private Challenge challenge() {
-next("name");
-Objective objective = objective(next("score mode"));
-int rounds = number(next("rounds"), "rounds", 1, Challenge.MAX_ROUNDS);
-List<Line> sides = lines.stream().filter(RrcFile::isNumber).toList();
-Rules rules = Rules.DUEL.withRounds(rounds).withField(side(sides, 0, "width", Rules.DUEL.width()), side(sides, 1, "height", Rules.DUEL.height()));
-List<List<Challenge.NamedMatchup>> groups = groups();
-if (groups.isEmpty()) {
-throw new InputException(file.name() + " names no opponent. List them one a line.");
-}
-return new Challenge(groups, rules, List.of(), objective);
-}
+  private Challenge challenge() {
+    next("name");
+    Objective objective = objective(next("score mode"));
+    int rounds = number(next("rounds"), "rounds", 1, Challenge.MAX_ROUNDS);
+    List<Line> sides = lines.stream().filter(RrcFile::isNumber).toList();
+    Rules rules =
+        Rules.DUEL
+            .withRounds(rounds)
+            .withField(
+                side(sides, 0, "width", Rules.DUEL.width()),
+                side(sides, 1, "height", Rules.DUEL.height()));
+    List<List<Challenge.NamedMatchup>> groups = groups();
+    if (groups.isEmpty()) {
+      throw new InputException(file.name() + " names no opponent. List them one a line.");
+    }
+    return new Challenge(groups, rules, List.of(), objective);
+  }
 
-/** As in RoboRunner, only a closing brace ends a group, so loose opponents join the next one. */
-private List<List<Challenge.NamedMatchup>> groups() {
-List<List<Challenge.NamedMatchup>> groups = new ArrayList<>(List.of(new ArrayList<>()));
-for (Line line : lines) {
-if (line.text.contains("#")) {
-passOver(line, "it holds a #");
-} else if (line.text.contains("{") || line.text.contains("}")) {
-if (line.text.substring(line.text.indexOf('{') + 1).chars().anyMatch(Character::isLetter)) {
-passOver(line, "a group's brace needs a line of its own");
-}
-if (!line.text.contains("{")) {
-groups.add(new ArrayList<>());
-}
-} else if (line.text.contains(" ") && StringUtils.containsNone(line.text, "./\\,")) {
-passOver(line, "it is no robot's name");
-} else if (!isNumber(line) && !Challenge.NamedMatchup.split(line.text).isEmpty()) {
-groups.get(groups.size() - 1).add(Challenge.NamedMatchup.of(line.text, file.place(line.number), folder));
-}
-}
-groups.removeIf(List::isEmpty);
-return groups;
-}
+  /** As in RoboRunner, only a closing brace ends a group, so loose opponents join the next one. */
+  private List<List<Challenge.NamedMatchup>> groups() {
+    List<List<Challenge.NamedMatchup>> groups = new ArrayList<>(List.of(new ArrayList<>()));
+    for (Line line : lines) {
+      if (line.text.contains("#")) {
+        passOver(line, "it holds a #");
+      } else if (line.text.contains("{") || line.text.contains("}")) {
+        if (line.text.substring(line.text.indexOf('{') + 1).chars().anyMatch(Character::isLetter)) {
+          passOver(line, "a group's brace needs a line of its own");
+        }
+        if (!line.text.contains("{")) {
+          groups.add(new ArrayList<>());
+        }
+      } else if (line.text.contains(" ") && StringUtils.containsNone(line.text, "./\\,")) {
+        passOver(line, "it is no robot's name");
+      } else if (!isNumber(line) && !Challenge.NamedMatchup.split(line.text).isEmpty()) {
+        groups
+            .get(groups.size() - 1)
+            .add(Challenge.NamedMatchup.of(line.text, file.place(line.number), folder));
+      }
+    }
+    groups.removeIf(List::isEmpty);
+    return groups;
+  }
 
-private void passOver(Line line, String cause) {
-LoggerFactory.getLogger(RrcFile.class).warn("{}: as in RoboRunner, \"{}\" names no opponent, since {}.", file.place(line.number), line.text, cause);
-}
+  private void passOver(Line line, String cause) {
+    LoggerFactory.getLogger(RrcFile.class)
+        .warn(
+            "{}: as in RoboRunner, \"{}\" names no opponent, since {}.",
+            file.place(line.number),
+            line.text,
+            cause);
+  }
 
-private int side(List<Line> sides, int index, String name, int usual) {
-return index < sides.size() ? number(sides.get(index), name, Challenge.MIN_SIDE, Challenge.MAX_SIDE) : usual;
-}
+  private int side(List<Line> sides, int index, String name, int usual) {
+    return index < sides.size()
+        ? number(sides.get(index), name, Challenge.MIN_SIDE, Challenge.MAX_SIDE)
+        : usual;
+  }
 
-private static boolean isNumber(Line line) {
-return line.text.matches("[.,+-]*+\\d[\\d.,+-]*+");
-}
+  private static boolean isNumber(Line line) {
+    return line.text.matches("[.,+-]*+\\d[\\d.,+-]*+");
+  }
 
-private static boolean isMode(String text) {
-return MODES.keySet().stream().anyMatch(text::contains);
-}
+  private static boolean isMode(String text) {
+    return MODES.keySet().stream().anyMatch(text::contains);
+  }
 
   private Objective objective(Line line) {
     String typed = line.text.toUpperCase(Locale.ROOT).replace(' ', '_');

@@ -13,15 +13,13 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import robotune.battle.BattleRunner;
 import robotune.battle.Scenario;
-import robotune.config.ConfigFile;
 import robotune.experiment.Comparison;
 import robotune.experiment.Contender;
 import robotune.experiment.Experiment;
 import robotune.io.InputException;
 import robotune.report.ComparisonSheet;
-import robotune.run.Run;
-import robotune.run.RunFolders;
-import robotune.tuning.Tuning;
+import robotune.tuning.Contenders;
+import robotune.tuning.NamedConfig;
 
 /** Says which of several robots or configs is better. */
 @Command(
@@ -31,6 +29,7 @@ import robotune.tuning.Tuning;
     footer = {
       "  robotune compare mine.properties configs/firingdock.properties",
       "  robotune compare runs/a runs/b            the winners of two runs",
+      "  robotune compare . released.jar --opponents jars --fail-if-worse",
       "  robotune compare a.properties b.properties --tuning my.toml"
     })
 final class CompareCommand implements Callable<Integer> {
@@ -43,7 +42,7 @@ final class CompareCommand implements Callable<Integer> {
       arity = "2..*",
       paramLabel = "CONTENDER",
       description =
-          "A config, a run, a robot jar or a project folder. The first, A, is measured against the others.")
+          "A config, a run, a robot jar, a project folder or a robot's name. The first, A, is measured against the others.")
   private List<Path> paths = List.of();
 
   @Option(
@@ -75,21 +74,9 @@ final class CompareCommand implements Callable<Integer> {
       throw new InputException(
           "compare takes at most " + MAX_CONTENDERS + " contenders. To rank more, use tournament.");
     }
-    Tuning tuning = scenario.resolve(null);
-    List<Contender> contenders =
-        paths.stream()
-            .map(
-                path ->
-                    new Contender(
-                        tuning.subject().robot(),
-                        tuning
-                            .subject()
-                            .values(
-                                ConfigFile.read(
-                                    RunFolders.isRun(path) ? Run.open(path).bestFile() : path,
-                                    tuning.subject()))))
-            .toList();
-    ComparisonSheet sheet = compare(tuning.scenario(), contenders, List.of());
+    Contenders given = scenario.contenders(paths);
+    List<Contender> contenders = given.all().stream().map(NamedConfig::contender).toList();
+    ComparisonSheet sheet = compare(given.tuning().scenario(), contenders, given.tuning().notes());
     PrintWriter out = spec.commandLine().getOut();
     if (format.csv()) {
       sheet.printCsv(out);

@@ -8,8 +8,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -19,7 +19,6 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import robotune.battle.BattleRunner;
 import robotune.battle.Scenario;
-import robotune.config.ConfigFile;
 import robotune.config.Subject;
 import robotune.experiment.Contender;
 import robotune.experiment.Experiment;
@@ -30,7 +29,7 @@ import robotune.io.InputException;
 import robotune.report.ScoreSheet;
 import robotune.tuning.Tuning;
 
-/** {@code robotune evaluate}: scores one config, or a stream of them. */
+/** {@code robotune evaluate}: scores one contender, or a stream of them. */
 @Command(
     name = "evaluate",
     description = "Scores a robot against its opponents, with 95%% intervals.",
@@ -38,6 +37,7 @@ import robotune.tuning.Tuning;
     footer = {
       "  robotune evaluate configs/firingdock.properties",
       "  robotune evaluate --robot my.Bot --robots src --opponents sample.Walls",
+      "  robotune evaluate my.Bot_1.0.jar --opponents jars --battles 1",
       "  robotune evaluate tuned.properties --tuning Bot.toml --csv",
       "  robotune evaluate Bot.toml --genomes - --battles 1 < genomes.csv"
     })
@@ -48,8 +48,9 @@ final class EvaluateCommand implements Callable<Integer> {
 
   @Parameters(
       arity = "0..1",
-      paramLabel = "CONFIG",
-      description = "A config, or a tuning file (.toml) for its start config.")
+      paramLabel = "CONTENDER",
+      description =
+          "A config, a run, a robot jar, a project folder, a robot's name, or a tuning file for its start config.")
   private @Nullable Path file;
 
   @Option(
@@ -81,17 +82,12 @@ final class EvaluateCommand implements Callable<Integer> {
     if (genomes != null && format.json()) {
       throw new InputException("--genomes answers in CSV. Leave out --json.");
     }
-    boolean isTuning = file != null && file.toString().toLowerCase(Locale.ROOT).endsWith(".toml");
-    Tuning tuning = scenario.resolve(isTuning ? file : null);
-    Map<String, String> config =
-        file == null || isTuning ? tuning.start() : ConfigFile.read(file, tuning.subject());
+    Tuning tuning = scenario.contenders(Stream.ofNullable(file).toList()).tuning();
     try (BattleRunner runner = runnerOptions.open()) {
       Experiment experiment = new Experiment(tuning.scenario(), runner);
       long began = System.nanoTime();
       long rounds =
-          genomes == null
-              ? score(experiment, tuning.subject(), config, runner)
-              : answer(experiment, tuning.subject(), config, genomes);
+          genomes == null ? score(experiment, tuning, runner) : answer(experiment, tuning, genomes);
       double seconds = (System.nanoTime() - began) / 1e9;
       spec.commandLine()
           .getErr()
@@ -106,12 +102,12 @@ final class EvaluateCommand implements Callable<Integer> {
     return 0;
   }
 
-  private long score(
-      Experiment experiment, Subject subject, Map<String, String> config, BattleRunner runner) {
+  private long score(Experiment experiment, Tuning tuning, BattleRunner runner) {
+    Subject subject = tuning.subject();
     PrintWriter out = spec.commandLine().getOut();
     PrintWriter err = spec.commandLine().getErr();
     Scenario planned = experiment.scenario();
-    Contender contender = new Contender(subject.robot(), subject.values(config));
+    Contender contender = new Contender(subject.robot(), subject.values(tuning.start()));
     BattleRecorder recorder = new BattleRecorder(experiment, format.csv() ? out : null);
     try (ProgressDisplay display = new ProgressDisplay(err, runner)) {
       long total = (long) battles * planned.matchups().size() * planned.rules().rounds();
@@ -122,7 +118,8 @@ final class EvaluateCommand implements Callable<Integer> {
           format.csv() ? recorder : display.counting(recorder, 0, total));
     }
     String name = subject.robot().name();
-    List<String> notes = new ArrayList<>(experiment.notes());
+    List<String> notes = new ArrayList<>(tuning.notes());
+    notes.addAll(experiment.notes());
     notes.addAll(RobotNotes.of(name, contender, recorder.tally(), experiment, seed));
     ScoreSheet sheet =
         ScoreSheet.of(name, experiment.scenario(), recorder.tally(), battles, seed, notes);
@@ -136,12 +133,13 @@ final class EvaluateCommand implements Callable<Integer> {
     return (long) recorder.tally().battles() * planned.rules().rounds();
   }
 
-  private long answer(
-      Experiment experiment, Subject subject, Map<String, String> config, Path source)
+  private long answer(Experiment experiment, Tuning tuning, Path source)
       throws IOException, InterruptedException {
     GenomeRequest usual =
-        new GenomeRequest(config, experiment.scenario().rules().rounds(), battles, seed);
-    GenomeStream stream = new GenomeStream(experiment, subject, usual, spec.commandLine().getOut());
+        new GenomeRequest(tuning.start(), experiment.scenario().rules().rounds(), battles, seed);
+    GenomeStream stream =
+        new GenomeStream(experiment, tuning.subject(), usual, spec.commandLine().getOut());
+    tuning.notes().forEach(spec.commandLine().getErr()::println);
     if (source.toString().equals("-")) {
       stream.answer("standard input", System.in);
     } else if (Files.isReadable(source) && !Files.isDirectory(source)) {

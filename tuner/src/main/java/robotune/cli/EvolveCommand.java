@@ -3,7 +3,6 @@ package robotune.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
@@ -54,7 +53,7 @@ final class EvolveCommand implements Runnable {
   public void run() {
     Tuning tuning = scenario.resolve(file).requireTuned();
     Limits wanted = requireNonNullElse(limits.limits(), Limits.of(tuning));
-    Leg leg = Leg.first(tuning, wanted, List.of());
+    Leg leg = Leg.first(tuning, wanted, tuning.notes());
     try (BattleRunner runner = runnerOptions.open()) {
       RunSettings settings = RunSettings.now(seed, wanted, runner.description());
       try (RunWriter writer = RunWriter.create(out, tuning, settings)) {

@@ -1,5 +1,4 @@
 package robotune.cli;
-import robotune.robot.Bundled;
 
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -12,6 +11,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import robotune.report.Table;
+import robotune.robot.Bundled;
 import robotune.robot.Listing;
 import robotune.robot.RobotLibrary;
 
@@ -36,8 +36,9 @@ final class RobotsCommand implements Runnable {
     List<Listing> listings = RobotLibrary.open(all, List.of()).list();
     PrintWriter out = spec.commandLine().getOut();
     Table table = new Table("Robot", "Found in");
-Bundled.classNames().forEach(name -> table.row(Bundled.sample(name).name(), "bundled"));
-listings.stream().filter(listing -> listing.robot() != null)
+    Bundled.classNames().forEach(name -> table.row(Bundled.sample(name).name(), "bundled"));
+    listings.stream()
+        .filter(listing -> listing.robot() != null)
         .forEach(listing -> table.row(listing.name(), listing.path().toString()));
     table.print(out);
     List<String> problems =

@@ -17,7 +17,8 @@ final class RosterOptions {
       names = "--opponents",
       paramLabel = "ITEM",
       split = ",",
-      description = "Names, patterns (sample.*), jars, folders, lists of names, configs, or the sets samples (default) and rumble.")
+      description =
+          "Names, patterns (sample.*), jars, folders, lists of names, configs, or the sets samples (default) and rumble.")
   private List<String> opponents = new ArrayList<>();
 
   List<Path> paths() {

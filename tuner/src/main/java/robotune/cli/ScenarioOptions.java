@@ -1,16 +1,14 @@
 package robotune.cli;
-import robotune.tuning.Contenders;
-import robotune.tuning.Contender;
-import java.util.function.Function;
-import java.util.Optional;
-import java.util.ArrayList;
-import java.util.List;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import robotune.io.InputException;
+import robotune.run.RunWinners;
+import robotune.tuning.Contenders;
 import robotune.tuning.Overrides;
 import robotune.tuning.Tuning;
 import robotune.tuning.TuningFile;
@@ -28,11 +26,18 @@ final class ScenarioOptions {
 
   @Mixin private RosterOptions roster;
 
-@Option(names = "--held-out", paramLabel = "ITEM", split = ",", description = "Keep these opponents out of the search, or so many at random: 25%%, 10.")
-private List<String> heldOut = new ArrayList<>();
+  @Option(
+      names = "--held-out",
+      paramLabel = "ITEM",
+      split = ",",
+      description = "Keep these opponents out of the search, or so many at random: 25%%, 10.")
+  private List<String> heldOut = new ArrayList<>();
 
-@Option(names = "--split-seed", paramLabel = "N", description = "Picks those held out at random (default: 1).")
-private @Nullable Long splitSeed;
+  @Option(
+      names = "--split-seed",
+      paramLabel = "N",
+      description = "Picks those held out at random (default: 1).")
+  private @Nullable Long splitSeed;
 
   @Option(names = "--melee", description = "Fight all the opponents at once, on 1000x1000.")
   private boolean melee;
@@ -55,14 +60,24 @@ private @Nullable Long splitSeed;
           "Give one tuning file, not " + argument + " and " + tuningFile + ".");
     }
     return TuningFile.read(argument == null ? tuningFile : argument, overrides());
-}
+  }
 
-/** The contenders at these paths, or else the one that the options name, with their opponents. */
-Contenders contenders(List<Path> paths, Function<Path, Optional<Contender>> runs) {
-return Contenders.resolve(paths, tuningFile, overrides(), runs);
-}
+  /** The contenders at these paths, or else the one that the options name, with their opponents. */
+  Contenders contenders(List<Path> paths) {
+    return Contenders.resolve(
+        paths, tuningFile, overrides(), path -> RunWinners.of(path, trust.names()));
+  }
 
-private Overrides overrides() {
-return new Overrides(robot, roster.paths(), roster.opponents(), heldOut, splitSeed, melee, challenge, rounds, trust.names());
-}
+  private Overrides overrides() {
+    return new Overrides(
+        robot,
+        roster.paths(),
+        roster.opponents(),
+        heldOut,
+        splitSeed,
+        melee,
+        challenge,
+        rounds,
+        trust.names());
+  }
 }

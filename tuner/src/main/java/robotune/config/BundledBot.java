@@ -1,14 +1,15 @@
 package robotune.config;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.HashMap;
-import robotune.robot.Bundled;
-import robotune.io.TextFile;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import robotune.battle.RobotJar;
 import robotune.bot.config.BotParameter;
 import robotune.bot.config.BotParameters;
+import robotune.io.TextFile;
+import robotune.robot.Bundled;
 import robotune.space.Domain;
 import robotune.space.Parameter;
 
@@ -28,16 +29,20 @@ public final class BundledBot {
   }
 
   /** The bot with a config inside it, under a version that tells it from the other configs. */
-public static RobotJar withConfig(TextFile config, String version) {
-RobotJar bot = Bundled.bot();
-Subject subject = subject(bot);
-Map<String, String> values = ConfigFile.overlay(subject, subject.defaults(), config.name(), config.entries());
-Map<String, byte[]> files = new HashMap<>(bot.files());
-subject.values(values).dataFiles().forEach((name, text) -> files.put(bot.dataFolder() + name, text.getBytes(UTF_8)));
-return RobotJar.of(bot.className(), version, files);
-}
+  public static RobotJar withConfig(TextFile config, String version) {
+    RobotJar bot = Bundled.bot();
+    Subject subject = subject(bot);
+    Map<String, String> values =
+        ConfigFile.overlay(subject, subject.defaults(), config.name(), config.entries());
+    Map<String, byte[]> files = new HashMap<>(bot.files());
+    subject
+        .values(values)
+        .dataFiles()
+        .forEach((name, text) -> files.put(bot.dataFolder() + name, text.getBytes(UTF_8)));
+    return RobotJar.of(bot.className(), version, files);
+  }
 
-private static Parameter parameter(BotParameter declared) {
+  private static Parameter parameter(BotParameter declared) {
     Domain domain =
         declared.kind() == BotParameter.Kind.CHOICE
             ? new Domain.Choices(declared.choices())

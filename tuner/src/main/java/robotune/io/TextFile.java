@@ -32,9 +32,9 @@ public record TextFile(String name, String text) {
   /** One of the configs that come with Robotune. */
   public static Optional<TextFile> bundled(String name) {
     if (!name.matches("[\\w-]+\\.properties")) {
-return Optional.empty();
-}
-try (InputStream in = TextFile.class.getResourceAsStream("/robotune/configs/" + name)) {
+      return Optional.empty();
+    }
+    try (InputStream in = TextFile.class.getResourceAsStream("/robotune/configs/" + name)) {
       return in == null ? Optional.empty() : Optional.of(config(name, in.readAllBytes()));
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -30,29 +30,32 @@ public final class ClassFiles {
   private static final Pattern ROBOT_BASE =
       Pattern.compile("robocode/(robotinterfaces/I\\w+|Advanced|Junior|RateControl|Team)?Robot");
 
-  private static final Pattern PLATFORM = Pattern.compile("(java|robocode|net/sf/robocode)/|module-info\\.");
+  private static final Pattern PLATFORM =
+      Pattern.compile("(java|robocode|net/sf/robocode)/|module-info\\.");
 
-private ClassFiles() {}
+  private ClassFiles() {}
 
   public static String path(String className) {
     return className.replace('.', '/') + ".class";
   }
 
   /** The class that a path such as {@code my/Bot.class} belongs to. */
-static String className(String path) {
-return path.substring(0, path.lastIndexOf('.')).replace('/', '.');
-}
+  static String className(String path) {
+    return path.substring(0, path.lastIndexOf('.')).replace('/', '.');
+  }
 
-/** Whether a path is Robocode's or Java's, and so no part of a robot that has a copy of it. */
-static boolean isPlatform(String path) {
-return PLATFORM.matcher(path).lookingAt();
-}
+  /** Whether a path is Robocode's or Java's, and so no part of a robot that has a copy of it. */
+  static boolean isPlatform(String path) {
+    return PLATFORM.matcher(path).lookingAt();
+  }
 
-static boolean declares(byte @Nullable [] content, String className) {
-return content != null && reading(path(className), () -> new ClassReader(content).getClassName()).equals(className.replace('.', '/'));
-}
+  static boolean declares(byte @Nullable [] content, String className) {
+    return content != null
+        && reading(path(className), () -> new ClassReader(content).getClassName())
+            .equals(className.replace('.', '/'));
+  }
 
-/** A class and all that it names, even in a string for reflection, by path. */
+  /** A class and all that it names, even in a string for reflection, by path. */
   static Map<String, byte[]> reachable(
       String className, Function<String, byte @Nullable []> lookup) {
     Map<String, byte[]> found = new TreeMap<>();

@@ -1,10 +1,10 @@
 package robotune.robot;
-import java.util.Comparator;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -73,12 +73,13 @@ final class JarLocation {
   }
 
   /** What it holds of the class that its name begins with, or the fault that keeps it from that. */
-List<RobotCopy> copiesNamedFor(String className) {
-List<RobotCopy> copies = robots().stream().filter(copy -> copy.className().equals(className)).toList();
-return copies.isEmpty() && (team || robots().isEmpty()) ? entrants() : copies;
-}
+  List<RobotCopy> copiesNamedFor(String className) {
+    List<RobotCopy> copies =
+        robots().stream().filter(copy -> copy.className().equals(className)).toList();
+    return copies.isEmpty() && (team || robots().isEmpty()) ? entrants() : copies;
+  }
 
-/** Its classes, if it is a library that robots in folders may use. */
+  /** Its classes, if it is a library that robots in folders may use. */
   List<LooseFile> library() {
     if (!mayBeLibrary || hasRumbleName() || !robots().isEmpty() || problem != null) {
       return List.of();
@@ -96,7 +97,11 @@ return copies.isEmpty() && (team || robots().isEmpty()) ? entrants() : copies;
 
   private List<RobotCopy> scan() {
     Map<String, byte[]> notes =
-        Jars.read(path, file -> (file.endsWith(".properties") || file.endsWith(".team")) && !file.contains(".data/"));
+        Jars.read(
+            path,
+            file ->
+                (file.endsWith(".properties") || file.endsWith(".team"))
+                    && !file.contains(".data/"));
     team = notes.keySet().stream().anyMatch(file -> file.endsWith(".team"));
     List<String> described =
         notes.entrySet().stream()
@@ -120,7 +125,8 @@ return copies.isEmpty() && (team || robots().isEmpty()) ? entrants() : copies;
                 .toList()
             : described;
     boolean packaged =
-        names.stream().anyMatch(name -> ClassFiles.declares(classes.get(ClassFiles.path(name)), name));
+        names.stream()
+            .anyMatch(name -> ClassFiles.declares(classes.get(ClassFiles.path(name)), name));
     List<RobotCopy> unpackaged = packaged || team ? List.of() : asFolder();
     return packaged || unpackaged.isEmpty() ? names.stream().map(this::copy).toList() : unpackaged;
   }

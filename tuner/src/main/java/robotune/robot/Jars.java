@@ -1,5 +1,4 @@
 package robotune.robot;
-import robotune.battle.RobotJar;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -17,6 +16,7 @@ import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
+import robotune.battle.RobotJar;
 import robotune.io.InputException;
 
 /** Reads and writes robot jars in memory, within limits far above any real robot. */
@@ -83,21 +83,24 @@ public final class Jars {
   }
 
   /** Whether two robots have one name and the same code and data, however they were packed. */
-public static boolean isSameRobot(RobotJar one, RobotJar other) {
-return one.name().equals(other.name()) && behaveAlike(one, other); }
+  public static boolean isSameRobot(RobotJar one, RobotJar other) {
+    return one.name().equals(other.name()) && behaveAlike(one, other);
+  }
 
-/** Whether two robots have the same code and data, whatever their sources and versions. */
-public static boolean behaveAlike(RobotJar one, RobotJar other) {
-return one.checksum().equals(other.checksum()) || behaviour(one).equals(behaviour(other));
-}
+  /** Whether two robots have the same code and data, whatever their sources and versions. */
+  public static boolean behaveAlike(RobotJar one, RobotJar other) {
+    return one.checksum().equals(other.checksum()) || behaviour(one).equals(behaviour(other));
+  }
 
-private static String behaviour(RobotJar robot) {
-Map<String, byte[]> files = new TreeMap<>(robot.files());
-files.keySet().removeIf(path -> !path.endsWith(".class") && !path.startsWith(robot.dataFolder()));
-return RobotJar.of(robot.className(), "", files).checksum();
-}
+  private static String behaviour(RobotJar robot) {
+    Map<String, byte[]> files = new TreeMap<>(robot.files());
+    files
+        .keySet()
+        .removeIf(path -> !path.endsWith(".class") && !path.startsWith(robot.dataFolder()));
+    return RobotJar.of(robot.className(), "", files).checksum();
+  }
 
-static void requireWithinLimits(Path source, int files, long bytes) {
+  static void requireWithinLimits(Path source, int files, long bytes) {
     if (files > MAX_FILES || bytes > MAX_BYTES) {
       String limit = MAX_FILES + " files or " + (MAX_BYTES >> 20) + " MB unpacked";
       throw new InputException(source + " is over the limit of " + limit + ". Is it a robot?");

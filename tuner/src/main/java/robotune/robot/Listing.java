@@ -22,14 +22,16 @@ public record Listing(String name, Path path, @Nullable RobotJar robot, String p
   static List<Listing> of(List<RobotCopy> copies) {
     copies.parallelStream().forEach(RobotCopy::problem);
     Map<RobotCopy, String> tags = new HashMap<>();
-    for (List<RobotCopy> same : copies.stream().collect(groupingBy(RobotCopy::className)).values()) {
+    for (List<RobotCopy> same :
+        copies.stream().collect(groupingBy(RobotCopy::className)).values()) {
       List<String> places = PlaceTags.of(same.stream().map(RobotCopy::file).toList());
       for (int i = 0; i < same.size(); i++) {
         RobotCopy copy = same.get(i);
         // A version tells jars apart, but says nothing of whose hand-in a folder is.
         if (same.stream()
             .anyMatch(
-                other -> !other.equals(copy) && (copy.isLoose() || other.name().equals(copy.name())))) {
+                other ->
+                    !other.equals(copy) && (copy.isLoose() || other.name().equals(copy.name())))) {
           tags.put(copy, places.get(i));
         }
       }

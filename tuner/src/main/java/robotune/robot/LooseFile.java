@@ -13,7 +13,8 @@ record LooseFile(FileTree tree, Path named, Path path, String pathInJar, Path ro
   static LooseFile of(FileTree tree, Path named, Path path, String pathInJar) {
     Path whole = path.toAbsolutePath().normalize();
     String packageFolder = pathInJar.substring(0, pathInJar.lastIndexOf('/') + 1);
-    boolean inPackage = Layout.text(Layout.above(whole, 1)).concat("/").endsWith("/" + packageFolder);
+    boolean inPackage =
+        Layout.text(Layout.above(whole, 1)).concat("/").endsWith("/" + packageFolder);
     Path root = Layout.above(whole, inPackage ? pathInJar.split("/", -1).length : 1);
     return new LooseFile(tree, named, path, pathInJar, root, Layout.project(root));
   }

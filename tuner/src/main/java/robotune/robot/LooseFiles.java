@@ -38,10 +38,10 @@ final class LooseFiles {
   }
 
   static boolean isCode(Path file) {
-return file.toString().endsWith(".class") || file.toString().endsWith(".java");
-}
+    return file.toString().endsWith(".class") || file.toString().endsWith(".java");
+  }
 
-void add(FileTree tree, Path named, Path path) {
+  void add(FileTree tree, Path named, Path path) {
     try {
       if (!seen.add(path.toAbsolutePath().normalize())) {
         return;
@@ -65,10 +65,10 @@ void add(FileTree tree, Path named, Path path) {
   }
 
   boolean isEmpty() {
-return seen.isEmpty();
-}
+    return seen.isEmpty();
+  }
 
-/** Files that could not be read, so that nobody knows which class they hold. */
+  /** Files that could not be read, so that nobody knows which class they hold. */
   List<RobotCopy> unreadable() {
     return unreadable;
   }

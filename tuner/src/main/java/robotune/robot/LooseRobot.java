@@ -92,13 +92,15 @@ final class LooseRobot {
     if (rival != null && chosen != null) {
       throw new InputException(
           (main.className() + " uses " + chosen.className() + ", which could be " + chosen.path())
-              + (" or " + rival.path() + ". Remove one, or move the right one to its package's folder."));
+              + (" or "
+                  + rival.path()
+                  + ". Remove one, or move the right one to its package's folder."));
     }
   }
 
   /**
-   * The user's own classes where they are surely current, as another compiler's may be smaller.
-   * A build tool's are a last resort, for sources that need its libraries: a checkout or a copy can
+   * The user's own classes where they are surely current, as another compiler's may be smaller. A
+   * build tool's are a last resort, for sources that need its libraries: a checkout or a copy can
    * make old ones look new.
    */
   private Map<String, byte[]> classes() {
@@ -111,7 +113,8 @@ final class LooseRobot {
     try {
       Map<String, byte[]> compiled = Sources.compile(main, files);
       return ClassFiles.reachable(
-          main.className(), path -> compiled.containsKey(path) ? compiled.get(path) : content(path));
+          main.className(),
+          path -> compiled.containsKey(path) ? compiled.get(path) : content(path));
     } catch (InputException e) {
       if (usable) {
         return built;
@@ -150,7 +153,8 @@ final class LooseRobot {
     Optional.ofNullable(files.get(ClassFiles.path(main.className())))
         .filter(file -> main.isSourceOf(file) && !Layout.isBuilt(file.root()))
         .ifPresent(file -> folders.add(file.path().resolveSibling("")));
-    Path project = main.path().resolveSibling(Layout.above(main.absolute(), 1).relativize(main.project()));
+    Path project =
+        main.path().resolveSibling(Layout.above(main.absolute(), 1).relativize(main.project()));
     folders.add(Layout.resources(project.normalize()).resolve(main.pathInJar()).resolveSibling(""));
     folders.add(main.path().resolveSibling(""));
     return folders;

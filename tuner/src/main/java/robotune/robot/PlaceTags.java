@@ -24,12 +24,14 @@ public final class PlaceTags {
   /** The same robot under a name that ends in the tag. */
   public static RobotJar tagged(RobotJar robot, String tag) {
     String version = (robot.version() + " (" + tag + ")").strip();
-    return new RobotJar(robot.className(), version, robot.files(), robot.checksum(), robot.trusted());
+    return new RobotJar(
+        robot.className(), version, robot.files(), robot.checksum(), robot.trusted());
   }
 
   private static String tag(Path path, List<Path> all, int shared) {
     int end = shared + 1;
-    while (end < path.getNameCount() && isShared(Layout.above(path, path.getNameCount() - end), all)) {
+    while (end < path.getNameCount()
+        && isShared(Layout.above(path, path.getNameCount() - end), all)) {
       end++;
     }
     // Commas separate the robots of a melee.

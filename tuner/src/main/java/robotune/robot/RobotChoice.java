@@ -1,8 +1,8 @@
 package robotune.robot;
-import java.util.ArrayList;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -22,7 +22,9 @@ final class RobotChoice {
 
   /** The one robot among the fitting copies, however many places hold it. */
   static RobotCopy only(String typed, List<RobotCopy> fitting, List<RobotCopy> all) {
-    if (fitting.size() == 1 || (!fitting.isEmpty() && fitting.stream().allMatch(copy -> isSame(copy, fitting.get(0))))) {
+    if (fitting.size() == 1
+        || (!fitting.isEmpty()
+            && fitting.stream().allMatch(copy -> isSame(copy, fitting.get(0))))) {
       return fitting.get(0);
     }
     String choices =
@@ -34,18 +36,18 @@ final class RobotChoice {
   }
 
   /** The copies that are robots in their own right. */
-static List<RobotCopy> distinct(List<RobotCopy> copies) {
-List<RobotCopy> kept = new ArrayList<>();
-for (RobotCopy copy : copies) {
-boolean stray = copy.isLoose() && copies.stream().anyMatch(other -> other.supersedes(copy));
-if (!stray && kept.stream().noneMatch(other -> isSame(other, copy))) {
-kept.add(copy);
-}
-}
-return kept;
-}
+  static List<RobotCopy> distinct(List<RobotCopy> copies) {
+    List<RobotCopy> kept = new ArrayList<>();
+    for (RobotCopy copy : copies) {
+      boolean stray = copy.isLoose() && copies.stream().anyMatch(other -> other.supersedes(copy));
+      if (!stray && kept.stream().noneMatch(other -> isSame(other, copy))) {
+        kept.add(copy);
+      }
+    }
+    return kept;
+  }
 
-private static String describe(Listing listing, List<RobotCopy> all) {
+  private static String describe(Listing listing, List<RobotCopy> all) {
     return listing.path() + (listing.robot() == null && all.size() > 1 ? " (not usable)" : "");
   }
 
@@ -58,7 +60,9 @@ private static String describe(Listing listing, List<RobotCopy> all) {
             .toList();
     return tagged.isEmpty()
         ? copies.stream()
-            .filter(copy -> (Layout.text(copy.file().toAbsolutePath()) + "/").contains("/" + place + "/"))
+            .filter(
+                copy ->
+                    (Layout.text(copy.file().toAbsolutePath()) + "/").contains("/" + place + "/"))
             .toList()
         : tagged;
   }

@@ -16,7 +16,8 @@ final class RobotCopy {
   private @Nullable RobotJar robot;
   private String problem = "";
 
-  private RobotCopy(String className, Path file, @Nullable LooseFile main, Supplier<RobotJar> loader) {
+  private RobotCopy(
+      String className, Path file, @Nullable LooseFile main, Supplier<RobotJar> loader) {
     this.className = className;
     this.file = file;
     this.main = main;

@@ -1,8 +1,8 @@
 package robotune.robot;
-import static java.util.stream.Collectors.toList;
 
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -79,19 +79,21 @@ public final class RobotLibrary {
   /** Whether {@link #find} has anything to go on, usable or not. */
   public boolean has(String typed) {
     return isBundled(RobotName.parse(typed)) || holds(typed);
-}
+  }
 
-/** As {@link #has}, among the user's own paths alone. */
-public boolean holds(String typed) {
-RobotName name = RobotName.parse(typed);
-return !RobotChoice.fitting(name, copiesOf(name)).isEmpty();
-}
+  /** As {@link #has}, among the user's own paths alone. */
+  public boolean holds(String typed) {
+    RobotName name = RobotName.parse(typed);
+    return !RobotChoice.fitting(name, copiesOf(name)).isEmpty();
+  }
 
   /** The one robot of the user's here: in a project, not a sample or a jar that lies about. */
   public RobotJar findOnly(Path shown) {
     List<RobotCopy> all = entrantCopies();
     List<RobotCopy> own =
-        all.stream().filter(copy -> copy.isLoose() && !copy.className().startsWith("sample")).toList();
+        all.stream()
+            .filter(copy -> copy.isLoose() && !copy.className().startsWith("sample"))
+            .toList();
     List<RobotCopy> candidates = own.isEmpty() ? all : own;
     List<String> names = candidates.stream().map(RobotCopy::className).distinct().toList();
     if (names.isEmpty()) {
@@ -118,23 +120,27 @@ return !RobotChoice.fitting(name, copiesOf(name)).isEmpty();
    * What the paths stand for, usable or not: each robot outside a jar, and each jar's own robot.
    */
   public List<Listing> entrants() {
-return listed(entrantCopies());
-}
+    return listed(entrantCopies());
+  }
 
-/**
- * The entrants whose class is wanted, without stray copies, and with a robot that lies in two places only once. No others are loaded or compiled.
- */
-public List<Listing> opponents(Predicate<String> wanted) {
-List<RobotCopy> copies = entrantCopies().stream().filter(copy -> wanted.test(copy.className())).toList();
-copies.parallelStream().forEach(RobotCopy::problem);
-Map<String, List<RobotCopy>> byClass = copies.stream().collect(groupingBy(RobotCopy::className, TreeMap::new, toList()));
-return listed(byClass.values().stream().map(RobotChoice::distinct).flatMap(List::stream).toList());
-}
+  /**
+   * The entrants whose class is wanted, without stray copies, and with a robot that lies in two
+   * places only once. No others are loaded or compiled.
+   */
+  public List<Listing> opponents(Predicate<String> wanted) {
+    List<RobotCopy> copies =
+        entrantCopies().stream().filter(copy -> wanted.test(copy.className())).toList();
+    copies.parallelStream().forEach(RobotCopy::problem);
+    Map<String, List<RobotCopy>> byClass =
+        copies.stream().collect(groupingBy(RobotCopy::className, TreeMap::new, toList()));
+    return listed(
+        byClass.values().stream().map(RobotChoice::distinct).flatMap(List::stream).toList());
+  }
 
-/** Whether the user gave no robots at all. */
-public boolean isEmpty() {
-return jars.isEmpty() && loose.isEmpty();
-}
+  /** Whether the user gave no robots at all. */
+  public boolean isEmpty() {
+    return jars.isEmpty() && loose.isEmpty();
+  }
 
   /** The entrants, and the robots that only came along in a jar or are members of a team. */
   public List<Listing> list() {
@@ -156,7 +162,8 @@ return jars.isEmpty() && loose.isEmpty();
       if (LooseFiles.isCode(file)) {
         loose.add(FileTree.DISK, named, file);
       } else if (file.equals(named)
-          || ((name.endsWith(".jar") || name.endsWith(".zip")) && !Layout.isBuiltJar(file, named))) {
+          || ((name.endsWith(".jar") || name.endsWith(".zip"))
+              && !Layout.isBuiltJar(file, named))) {
         addJar(file, file.equals(named) || Layout.isInLibraryFolder(file));
       }
     }
@@ -174,7 +181,9 @@ return jars.isEmpty() && loose.isEmpty();
 
   private List<RobotCopy> entrantCopies() {
     List<RobotCopy> inJars =
-        List.copyOf(jars.values()).parallelStream().flatMap(jar -> jar.entrants().stream()).toList();
+        List.copyOf(jars.values()).parallelStream()
+            .flatMap(jar -> jar.entrants().stream())
+            .toList();
     return Stream.of(loose.robots(), loose.unreadable(), inJars).flatMap(List::stream).toList();
   }
 
@@ -186,7 +195,9 @@ return jars.isEmpty() && loose.isEmpty();
         remember(robot, listing.path());
       }
       listings.add(
-          robot == null ? listing : new Listing(listing.name(), listing.path(), withTrust(robot), ""));
+          robot == null
+              ? listing
+              : new Listing(listing.name(), listing.path(), withTrust(robot), ""));
     }
     return listings;
   }
@@ -244,7 +255,9 @@ return jars.isEmpty() && loose.isEmpty();
     Stream<RobotCopy> unread =
         Stream.concat(
             loose.unreadable().stream(),
-            otherJars.stream().filter(jar -> jar.robots().isEmpty()).flatMap(jar -> jar.entrants().stream()));
+            otherJars.stream()
+                .filter(jar -> jar.robots().isEmpty())
+                .flatMap(jar -> jar.entrants().stream()));
     String advice =
         Advice.didYouMean(name.className(), known)
             .or(() -> unread.map(RobotCopy::problem).findFirst())

@@ -25,11 +25,11 @@ public record RobotName(String className, String version, boolean loose) {
   }
 
   @Override
-public String toString() {
-return (className + " " + version).strip();
-}
+  public String toString() {
+    return (className + " " + version).strip();
+  }
 
-boolean isVersionOf(RobotJar robot) {
+  boolean isVersionOf(RobotJar robot) {
     return version.equals(plain(robot.version()));
   }
 

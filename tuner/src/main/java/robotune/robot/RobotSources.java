@@ -27,7 +27,9 @@ final class RobotSources extends ForwardingJavaFileManager<StandardJavaFileManag
   private final Map<String, ByteArrayOutputStream> output;
 
   RobotSources(
-      StandardJavaFileManager disk, Collection<LooseFile> files, Map<String, ByteArrayOutputStream> output) {
+      StandardJavaFileManager disk,
+      Collection<LooseFile> files,
+      Map<String, ByteArrayOutputStream> output) {
     super(disk);
     this.byPackage = files.stream().collect(groupingBy(RobotSources::packageOf));
     this.output = output;
@@ -80,7 +82,9 @@ final class RobotSources extends ForwardingJavaFileManager<StandardJavaFileManag
     private final LooseFile file;
 
     Input(LooseFile file) {
-      super(file.root().resolve(file.pathInJar()).toUri(), file.isSource() ? Kind.SOURCE : Kind.CLASS);
+      super(
+          file.root().resolve(file.pathInJar()).toUri(),
+          file.isSource() ? Kind.SOURCE : Kind.CLASS);
       this.file = file;
     }
 

@@ -14,7 +14,8 @@ import java.util.regex.Pattern;
 record SourceOutline(String className, boolean isAbstract, List<String> supertypes) {
   private static final String NAME = "\\p{javaJavaIdentifierPart}++";
   private static final Pattern NOT_CODE =
-      Pattern.compile("//[^\\r\\n]*+|(?s:/\\*.*?(\\*/|\\z))|'\\\\?.'|\"(?:\\\\.|[^\"\\\\\\r\\n])*+\"?");
+      Pattern.compile(
+          "//[^\\r\\n]*+|(?s:/\\*.*?(\\*/|\\z))|'\\\\?.'|\"(?:\\\\.|[^\"\\\\\\r\\n])*+\"?");
   private static final Pattern PACKAGE =
       Pattern.compile("\\bpackage\\s++([\\p{javaJavaIdentifierPart}.]++)");
   private static final Pattern TYPE =
@@ -33,7 +34,9 @@ record SourceOutline(String className, boolean isAbstract, List<String> supertyp
     return types.stream()
         .filter(type -> type.group(3).equals(stem))
         .findFirst()
-        .or(() -> types.stream().limit(1).filter(type -> type.group(1).contains("public")).findAny())
+        .or(
+            () ->
+                types.stream().limit(1).filter(type -> type.group(1).contains("public")).findAny())
         .map(
             type ->
                 new SourceOutline(

@@ -8,12 +8,9 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -44,8 +41,8 @@ public final class Sources {
    * Compiles one source and those that it needs.
    *
    * @param files sources and classes, by their path in a jar
-*/
-static Map<String, byte[]> compile(LooseFile main, Map<String, LooseFile> files) {
+   */
+  static Map<String, byte[]> compile(LooseFile main, Map<String, LooseFile> files) {
     JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     if (compiler == null) {
       throw new InputException(
@@ -56,7 +53,7 @@ static Map<String, byte[]> compile(LooseFile main, Map<String, LooseFile> files)
     // A byte that is not UTF-8, as in an old comment, is reported here and is no reason to stop.
     try (StandardJavaFileManager disk =
         compiler.getStandardFileManager(new DiagnosticCollector<>(), Locale.ROOT, UTF_8)) {
-      
+
       disk.setLocationFromPaths(StandardLocation.CLASS_PATH, List.of(robocodeApi()));
       // Otherwise javac runs any plug-in on the class path, here and unconfined.
       disk.setLocationFromPaths(StandardLocation.ANNOTATION_PROCESSOR_PATH, List.of());
@@ -83,14 +80,19 @@ static Map<String, byte[]> compile(LooseFile main, Map<String, LooseFile> files)
    * robot its broken neighbours, but misses a class that lies in a file of another name.
    */
   private static List<Attempt> attempts(LooseFile main, Map<String, LooseFile> files) {
-List<LooseFile> alone = List.of(main);
-    List<LooseFile> all = files.values().stream().filter(file -> file.isSource() && file.absolute().startsWith(main.absolute().resolveSibling(""))).toList();
+    List<LooseFile> alone = List.of(main);
+    List<LooseFile> all =
+        files.values().stream()
+            .filter(
+                file ->
+                    file.isSource()
+                        && file.absolute().startsWith(main.absolute().resolveSibling("")))
+            .toList();
     return Stream.of(
             new Attempt("8", alone),
             new Attempt("8", all),
             new Attempt("17", all),
             new Attempt("17", alone))
-        
         .distinct()
         .toList();
   }
@@ -105,7 +107,6 @@ List<LooseFile> alone = List.of(main);
                     + ("line " + problem.getLineNumber() + ": " + problem.getMessage(Locale.ROOT)))
         .collect(joining("\n"));
   }
-
 
   private static Path robocodeApi() throws URISyntaxException {
     return Path.of(

@@ -113,7 +113,9 @@ public final class StoredTuning {
         new Scenario(
             matchups(form.opponents(), robots), form.rules(), Objective.valueOf(form.objective())),
         matchups(form.heldOut(), robots),
-        new Tuning.Effort(form.population(), null, null), sources, List.of());
+        new Tuning.Effort(form.population(), null, null),
+        sources,
+        List.of());
   }
 
   /** The whole file, however an editor has saved it. */

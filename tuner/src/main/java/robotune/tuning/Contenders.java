@@ -1,18 +1,25 @@
 package robotune.tuning;
 
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 import robotune.battle.RobotJar;
+import robotune.battle.Scenario;
 import robotune.config.ConfigFile;
 import robotune.config.Subject;
 import robotune.io.InputException;
@@ -24,66 +31,129 @@ import robotune.robot.RobotName;
  *
  * @param tuning the opponents and rules, with the first contender as its subject and start
  */
-public record Contenders(List<Contender> all, Tuning tuning) {
+public record Contenders(List<NamedConfig> all, Tuning tuning) {
   private static final List<String> ROBOT_FILES = List.of("jar", "zip", "java", "class");
 
   /**
-   * Resolves configs, tuning files, robot jars, project folders and robots' names.
+   * Resolves configs, tuning files, runs, robot jars, project folders and robots' names.
    *
    * @param paths none means the robot of {@code --robot} or the tuning file, or the bundled bot
    * @param tuningFile null takes the opponents from the first path that is a tuning file, if any
-   * @param runs resolves the paths that are run folders
+   * @param runs gives a run folder's tuning, with its winner as the start; empty for any other path
    */
   public static Contenders resolve(
-      List<Path> paths, @Nullable Path tuningFile, Overrides overrides, Function<Path, Optional<Contender>> runs) {
-    Map<Path, Contender> placed = new HashMap<>();
-    paths.forEach(path -> runs.apply(path).ifPresent(run -> placed.put(path, run)));
+      List<Path> paths,
+      @Nullable Path tuningFile,
+      Overrides overrides,
+      Function<Path, Optional<Tuning>> runs) {
     Optional<Path> firstTuning = paths.stream().filter(Contenders::isTuningFile).findFirst();
     if (tuningFile != null && paths.size() == 1 && firstTuning.isPresent()) {
-      throw new InputException("Give one tuning file, not " + paths.get(0) + " and " + tuningFile + ".");
+      throw new InputException(
+          "Give one tuning file, not " + paths.get(0) + " and " + tuningFile + ".");
     }
     Path shared = tuningFile == null ? firstTuning.orElse(null) : tuningFile;
-    for (Path path : paths) {
-      if (holdsRobots(path)) {
-        placed.computeIfAbsent(path, unused -> packaged(path, shared, overrides));
+    Map<Path, Tuning> fromRuns = new LinkedHashMap<>();
+    Map<Path, NamedConfig> placed = new HashMap<>();
+    for (Path path : new LinkedHashSet<>(paths)) {
+      Optional<Tuning> run = runs.apply(path);
+      if (run.isPresent()) {
+        fromRuns.put(path, run.get());
+        placed.put(path, new NamedConfig(path.toString(), run.get().subject(), run.get().start()));
+      } else if (holdsRobots(path)) {
+        placed.put(path, packaged(path, shared, overrides));
       }
     }
-    // A name that these have taken need not be found under --robots as well.
-    Overrides rest =
-        overrides.withTrusted(
-            overrides.trusted().stream()
-                .filter(name -> placed.values().stream().noneMatch(own -> names(name, own.subject().robot())))
-                .toList());
+    Stream<RobotJar> taken =
+        Stream.concat(
+            placed.values().stream().map(each -> each.subject().robot()),
+            fromRuns.values().stream().flatMap(run -> run.robots().stream()));
+    Overrides rest = withoutTrustIn(taken.filter(RobotJar::trusted).toList(), overrides);
     TuningFile file = TuningFile.open(shared, rest);
-    List<Contender> all = new ArrayList<>();
+    // Beside a run, and with no other robot named, a config is one of the run's robot.
+    Optional<Subject> ofRun =
+        fromRuns.values().stream()
+            .map(Tuning::subject)
+            .findFirst()
+            .filter(subject -> shared == null && overrides.robot() == null);
+    List<NamedConfig> all = new ArrayList<>();
     for (Path path : paths) {
-      all.add(placed.containsKey(path) ? placed.get(path) : inLibrary(path, file, shared, rest));
+      if (isTuningFile(path)) {
+        NamedConfig start = (path.equals(shared) ? file : TuningFile.open(path, rest)).start();
+        placed.put(path, new NamedConfig(path.toString(), start.subject(), start.config()));
+      }
+      all.add(placed.computeIfAbsent(path, unused -> configOrName(path, file, ofRun)));
     }
     if (paths.isEmpty()) {
-      all.add(file.contender());
+      all.add(file.start());
     }
-    return new Contenders(List.copyOf(all), file.against(all));
+    Tuning tuning = file.against(all);
+    boolean told =
+        shared != null
+            || !overrides.opponents().isEmpty()
+            || overrides.melee()
+            || overrides.challenge() != null;
+    return new Contenders(
+        List.copyOf(all),
+        told || fromRuns.isEmpty()
+            ? tuning
+            : new Tuning(
+                tuning.subject(),
+                tuning.start(),
+                List.of(),
+                scenarioOf(fromRuns, overrides),
+                List.of(),
+                tuning.effort()));
   }
 
-  private static Contender inLibrary(Path path, TuningFile file, @Nullable Path shared, Overrides overrides) {
-    String label = path.toString();
-    if (isTuningFile(path)) {
-      Contender start = (path.equals(shared) ? file : TuningFile.open(path, overrides)).contender();
-      return new Contender(label, start.subject(), start.config());
+  /** A name that contenders have taken need not be found under {@code --robots} as well. */
+  private static Overrides withoutTrustIn(List<RobotJar> trusted, Overrides overrides) {
+    return overrides.withTrusted(
+        overrides.trusted().stream()
+            .filter(name -> trusted.stream().noneMatch(robot -> names(name, robot)))
+            .toList());
+  }
+
+  /** The battles that the runs were tuned for, which must be the same for all. */
+  private static Scenario scenarioOf(Map<Path, Tuning> runs, Overrides overrides) {
+    Map<List<?>, Path> kinds = new LinkedHashMap<>();
+    List<Scenario> scenarios = new ArrayList<>();
+    runs.forEach(
+        (path, run) -> {
+          Scenario own =
+              run.scenario()
+                  .withRounds(
+                      requireNonNullElse(overrides.rounds(), run.scenario().rules().rounds()));
+          kinds.putIfAbsent(
+              List.of(Set.copyOf(own.matchups()), own.rules(), own.objective()), path);
+          scenarios.add(own);
+        });
+    if (kinds.size() > 1) {
+      throw new InputException(
+          kinds.values().stream().map(Path::toString).collect(joining(" and "))
+              + " were tuned for different opponents, rules or objectives. Say whom to fight with --opponents, --challenge or --tuning.");
     }
-    boolean mayBeName = path.getNameCount() == 1 && !extension(path).matches("properties|txt|cfg");
+    return scenarios.get(0);
+  }
+
+  private static NamedConfig configOrName(Path path, TuningFile file, Optional<Subject> ofRun) {
+    String label = path.toString();
+    boolean mayBeName =
+        path.getNameCount() == 1
+            && !path.isAbsolute()
+            && !extension(path).matches("properties|txt|cfg");
     if (!Files.exists(path) && mayBeName) {
       return asItIs(label, file.library().find(label));
     }
-    Subject subject = file.contender().subject();
-    return new Contender(label, subject, ConfigFile.read(path, subject));
+    Subject subject = ofRun.orElseGet(() -> file.start().subject());
+    return new NamedConfig(label, subject, ConfigFile.read(path, subject));
   }
 
   /** A name picks among a jar's or folder's robots, and is beside the point where there is one. */
-  private static Contender packaged(Path path, @Nullable Path tuningFile, Overrides overrides) {
+  private static NamedConfig packaged(Path path, @Nullable Path tuningFile, Overrides overrides) {
     RobotLibrary library = RobotLibrary.open(List.of(path), List.of());
     Optional<String> name =
-        Optional.ofNullable(overrides.robot()).or(() -> TuningFile.robotName(tuningFile).filter(library::holds));
+        Optional.ofNullable(overrides.robot())
+            .or(() -> TuningFile.robotName(tuningFile).filter(library::holds));
     RobotJar robot =
         name.filter(library::holds).map(library::find).orElseGet(() -> only(library, path, name));
     boolean trusted = overrides.trusted().stream().anyMatch(typed -> names(typed, robot));
@@ -100,8 +170,8 @@ public record Contenders(List<Contender> all, Tuning tuning) {
     }
   }
 
-  private static Contender asItIs(String label, RobotJar robot) {
-    return new Contender(label, new Subject(robot, Subject.PROPERTIES_FILE, List.of()), Map.of());
+  private static NamedConfig asItIs(String label, RobotJar robot) {
+    return new NamedConfig(label, new Subject(robot, Subject.PROPERTIES_FILE, List.of()), Map.of());
   }
 
   private static boolean names(String typed, RobotJar robot) {

@@ -9,7 +9,9 @@ import robotune.battle.RobotJar;
 import robotune.battle.Seeds;
 import robotune.io.InputException;
 
-/** An item of {@code heldOut} that draws from the opponents at random: {@code 25%} or {@code 10}. */
+/**
+ * An item of {@code heldOut} that draws from the opponents at random: {@code 25%} or {@code 10}.
+ */
 record HeldOutDraw(double amount, boolean isShare) {
   private static final Pattern ITEM = Pattern.compile("(\\d{1,9}(?:\\.\\d{1,9})?)\\h?(%)?");
 
@@ -36,7 +38,9 @@ record HeldOutDraw(double amount, boolean isShare) {
         opponents.stream()
             .map(RobotJar::className)
             .distinct()
-            .sorted(Comparator.comparing((String name) -> Seeds.derive(seed, name.hashCode())).thenComparing(Comparator.naturalOrder()))
+            .sorted(
+                Comparator.comparing((String name) -> Seeds.derive(seed, name.hashCode()))
+                    .thenComparing(Comparator.naturalOrder()))
             .limit(amount == 0 ? 0 : Math.max(1, Math.round(wanted)))
             .toList();
     return opponents.stream().filter(robot -> drawn.contains(robot.className())).toList();

@@ -70,7 +70,8 @@ final class OpponentItems {
     String extension = FilenameUtils.getExtension(path.toString()).toLowerCase(Locale.ROOT);
     if (Files.exists(path.resolve("run.toml"))) {
       throw new InputException(
-          path + " is a run. Make a jar of its winner with \"robotune export --jar\", and name that.");
+          path
+              + " is a run. Make a jar of its winner with \"robotune export --jar\", and name that.");
     }
     return switch (Files.isDirectory(path) ? "jar" : extension) {
       case "jar", "zip", "java", "class" -> inFiles(List.of(path));
@@ -118,7 +119,9 @@ final class OpponentItems {
         return named(plain);
       }
       throw new InputException(
-          "no robot matches \"" + plain + "\". \"robotune robots PATH\" lists what --robots holds.");
+          "no robot matches \""
+              + plain
+              + "\". \"robotune robots PATH\" lists what --robots holds.");
     }
     return robots;
   }
@@ -185,7 +188,10 @@ final class OpponentItems {
 
   private static Optional<Path> existing(String item, Path folder) {
     try {
-      return Stream.of(item, item.replace('\\', '/')).map(folder::resolve).filter(Files::exists).findFirst();
+      return Stream.of(item, item.replace('\\', '/'))
+          .map(folder::resolve)
+          .filter(Files::exists)
+          .findFirst();
     } catch (InvalidPathException e) {
       return Optional.empty();
     }
@@ -194,10 +200,12 @@ final class OpponentItems {
   /** For tuning files and Windows, where no shell expands {@code jars/*.jar}. */
   private static List<Path> glob(String item, Path folder) {
     Path parent =
-        existing(FilenameUtils.getFullPath(item) + ".", folder).map(Path::normalize)
+        existing(FilenameUtils.getFullPath(item) + ".", folder)
+            .map(Path::normalize)
             .orElseThrow(() -> new InputException(item + ": no such folder."));
     List<Path> files = new ArrayList<>();
-    try (DirectoryStream<Path> found = Files.newDirectoryStream(parent, FilenameUtils.getName(item))) {
+    try (DirectoryStream<Path> found =
+        Files.newDirectoryStream(parent, FilenameUtils.getName(item))) {
       found.forEach(files::add);
     } catch (IOException e) {
       throw new InputException(FileProblems.describe(e), e);

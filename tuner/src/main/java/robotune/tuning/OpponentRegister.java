@@ -31,7 +31,8 @@ final class OpponentRegister {
 
   /** The opponent that this robot is: one seen before, or itself, renamed if its name is taken. */
   RobotJar admit(RobotJar robot, @Nullable Path source) {
-    List<RobotJar> relatives = byClass.computeIfAbsent(robot.className(), unused -> new ArrayList<>());
+    List<RobotJar> relatives =
+        byClass.computeIfAbsent(robot.className(), unused -> new ArrayList<>());
     Optional<RobotJar> same =
         relatives.stream().filter(other -> Jars.isSameRobot(other, robot)).findFirst();
     if (same.isPresent()) {
@@ -54,7 +55,8 @@ final class OpponentRegister {
   }
 
   void setAside(String name, String cause) {
-    unusable.putIfAbsent(name, StringUtils.abbreviate(StringUtils.normalizeSpace(cause), CAUSE_LENGTH));
+    unusable.putIfAbsent(
+        name, StringUtils.abbreviate(StringUtils.normalizeSpace(cause), CAUSE_LENGTH));
   }
 
   /** The one opponent so far that the name fits, which a folder or a config may have brought. */
@@ -81,7 +83,9 @@ final class OpponentRegister {
 
   /** A line for each: who, and why. */
   List<String> unusable() {
-    return unusable.entrySet().stream().map(each -> each.getKey() + ": " + each.getValue()).toList();
+    return unusable.entrySet().stream()
+        .map(each -> each.getKey() + ": " + each.getValue())
+        .toList();
   }
 
   private static String tag(@Nullable Path source, @Nullable Path other) {

@@ -36,14 +36,20 @@ final class OpponentsReader {
   private final Set<RobotJar> heldOut = new LinkedHashSet<>();
 
   OpponentsReader(
-      Section top, Overrides overrides, Challenge challenge, boolean melee, OpponentItems items, OpponentRegister register) {
+      Section top,
+      Overrides overrides,
+      Challenge challenge,
+      boolean melee,
+      OpponentItems items,
+      OpponentRegister register) {
     this.top = top;
     this.overrides = overrides;
     this.challenge = challenge;
     this.melee = melee;
     this.items = items;
     List<List<List<RobotJar>>> groups = challenge.groups().stream().map(this::resolve).toList();
-    List<RobotJar> all = groups.stream().flatMap(List::stream).flatMap(List::stream).distinct().toList();
+    List<RobotJar> all =
+        groups.stream().flatMap(List::stream).flatMap(List::stream).distinct().toList();
     if (all.isEmpty()) {
       throw noneLeft(register.unusable());
     }
@@ -63,7 +69,9 @@ final class OpponentsReader {
   }
 
   List<Matchup> matchups() {
-    return weights.entrySet().stream().map(each -> new Matchup(each.getKey(), each.getValue())).toList();
+    return weights.entrySet().stream()
+        .map(each -> new Matchup(each.getKey(), each.getValue()))
+        .toList();
   }
 
   List<Matchup> heldOut() {
@@ -121,7 +129,8 @@ final class OpponentsReader {
     String place = heldOutPlace();
     requireWithinLimits(named.size(), melee ? named.size() : 1, place);
     long seed =
-        requireNonNullElse(overrides.splitSeed(), top.whole("splitSeed", 0, Integer.MAX_VALUE).orElse(1L));
+        requireNonNullElse(
+            overrides.splitSeed(), top.whole("splitSeed", 0, Integer.MAX_VALUE).orElse(1L));
     Path folder = given ? Path.of("") : top.folder();
     for (String item : named) {
       heldOut.addAll(
@@ -178,7 +187,8 @@ final class OpponentsReader {
   private InputException noneLeft(List<String> unusable) {
     String place = challenge.groups().get(0).get(0).place();
     if (unusable.isEmpty()) {
-      return new InputException(place + ": no opponent is left but the robot itself. Name another.");
+      return new InputException(
+          place + ": no opponent is left but the robot itself. Name another.");
     }
     int more = unusable.size() - CAUSES_SHOWN;
     return new InputException(

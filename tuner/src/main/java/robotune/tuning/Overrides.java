@@ -13,7 +13,9 @@ import org.jspecify.annotations.Nullable;
 public record Overrides(
     @Nullable String robot,
     List<Path> robots,
-    List<String> opponents, List<String> heldOut, @Nullable Long splitSeed,
+    List<String> opponents,
+    List<String> heldOut,
+    @Nullable Long splitSeed,
     boolean melee,
     @Nullable Path challenge,
     @Nullable Integer rounds,
@@ -21,12 +23,20 @@ public record Overrides(
   public static final Overrides NONE =
       new Overrides(null, List.of(), List.of(), false, null, null, List.of());
 
-/** For a command that holds no opponent out. */
-public Overrides(@Nullable String robot, List<Path> robots, List<String> opponents, boolean melee, @Nullable Path challenge, @Nullable Integer rounds, List<String> trusted) {
-this(robot, robots, opponents, List.of(), null, melee, challenge, rounds, trusted);
-}
+  /** For a command that holds no opponent out. */
+  public Overrides(
+      @Nullable String robot,
+      List<Path> robots,
+      List<String> opponents,
+      boolean melee,
+      @Nullable Path challenge,
+      @Nullable Integer rounds,
+      List<String> trusted) {
+    this(robot, robots, opponents, List.of(), null, melee, challenge, rounds, trusted);
+  }
 
-Overrides withTrusted(List<String> names) {
-return new Overrides(robot, robots, opponents, heldOut, splitSeed, melee, challenge, rounds, names);
-}
+  Overrides withTrusted(List<String> names) {
+    return new Overrides(
+        robot, robots, opponents, heldOut, splitSeed, melee, challenge, rounds, names);
+  }
 }

@@ -3,14 +3,12 @@ package robotune.tuning;
 import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import robotune.battle.Matchup;
 import robotune.battle.Objective;
 import robotune.battle.RobotJar;
@@ -19,8 +17,6 @@ import robotune.battle.Scenario;
 import robotune.challenge.Challenge;
 import robotune.io.Advice;
 import robotune.io.InputException;
-import robotune.io.TextFile;
-import robotune.robot.Bundled;
 import robotune.robot.RobotLibrary;
 
 /** Reads whom the robot fights, under which rules, and by what it is judged. */
@@ -29,41 +25,46 @@ final class ScenarioReader {
 
   private final Section top;
   private final Overrides overrides;
-private final boolean melee;
-private final OpponentRegister register;
-private final OpponentsReader opponents;
-private final Scenario scenario;
+  private final boolean melee;
+  private final OpponentRegister register;
+  private final OpponentsReader opponents;
+  private final Scenario scenario;
 
-/** The contenders are left out of sets of opponents. The first takes its place in a battle file. */
-ScenarioReader(Section top, Overrides overrides, RobotLibrary library, List<RobotJar> contenders) {
-this.top = top;
-this.overrides = overrides;
-melee = overrides.melee() || top.flag("melee").orElse(false);
-register = new OpponentRegister(contenders);
-Challenge challenge = challenge(contenders.get(0));
-opponents = new OpponentsReader(top, overrides, challenge, melee, new OpponentItems(library, register), register);
-Objective objective = top.text("objective").map(this::objective).orElse(challenge.objective());
-Rules rules = rules(challenge.rules()).withPositions(String.join(",", opponents.positions()));
-scenario = new Scenario(opponents.matchups(), rules, objective);
-}
+  /**
+   * The contenders are left out of sets of opponents. The first takes its place in a battle file.
+   */
+  ScenarioReader(
+      Section top, Overrides overrides, RobotLibrary library, List<RobotJar> contenders) {
+    this.top = top;
+    this.overrides = overrides;
+    melee = overrides.melee() || top.flag("melee").orElse(false);
+    register = new OpponentRegister(contenders);
+    Challenge challenge = challenge(contenders.get(0));
+    opponents =
+        new OpponentsReader(
+            top, overrides, challenge, melee, new OpponentItems(library, register), register);
+    Objective objective = top.text("objective").map(this::objective).orElse(challenge.objective());
+    Rules rules = rules(challenge.rules()).withPositions(String.join(",", opponents.positions()));
+    scenario = new Scenario(opponents.matchups(), rules, objective);
+  }
 
-Scenario scenario() {
-return scenario;
-}
+  Scenario scenario() {
+    return scenario;
+  }
 
-List<Matchup> heldOut() {
-return opponents.heldOut();
-}
+  List<Matchup> heldOut() {
+    return opponents.heldOut();
+  }
 
-List<String> unusable() {
-return register.unusable();
-}
+  List<String> unusable() {
+    return register.unusable();
+  }
 
-Map<RobotJar, Path> sources() {
-return register.sources();
-}
+  Map<RobotJar, Path> sources() {
+    return register.sources();
+  }
 
-private Challenge challenge(RobotJar robot) {
+  private Challenge challenge(RobotJar robot) {
     boolean given = !overrides.opponents().isEmpty();
     Path file = overrides.challenge();
     if (file != null && (given || overrides.melee())) {
@@ -81,13 +82,18 @@ private Challenge challenge(RobotJar robot) {
     }
     String place = given ? "--opponents" : top.place("opponents");
     List<String> names = given ? overrides.opponents() : top.values("opponents");
-if (!given && !top.has("opponents")) {
-names = List.of(OpponentItems.SAMPLES);
-}
-List<String> named = melee || names.isEmpty() ? List.of(String.join(",", names)) : names;
-Path folder = given ? Path.of("") : top.folder();
-return new Challenge(List.of(named.stream().map(each -> Challenge.NamedMatchup.of(each, place, folder)).toList()), melee ? Rules.MELEE : Rules.DUEL, List.of(), Objective.APS);
-}
+    if (!given && !top.has("opponents")) {
+      names = List.of(OpponentItems.SAMPLES);
+    }
+    List<String> named = melee || names.isEmpty() ? List.of(String.join(",", names)) : names;
+    Path folder = given ? Path.of("") : top.folder();
+    return new Challenge(
+        List.of(
+            named.stream().map(each -> Challenge.NamedMatchup.of(each, place, folder)).toList()),
+        melee ? Rules.MELEE : Rules.DUEL,
+        List.of(),
+        Objective.APS);
+  }
 
   private Rules rules(Rules usual) {
     int rounds =
@@ -127,5 +133,4 @@ return new Challenge(List.of(named.stream().map(each -> Challenge.NamedMatchup.o
   private static String spelling(String name) {
     return name.toLowerCase(Locale.ROOT).replace('_', '-').replace(' ', '-');
   }
-
 }

@@ -177,7 +177,7 @@ final class SubjectReader {
   private static TextFile startFile(Section top, Path path) {
     String typed = top.text("start").orElseThrow();
     return Optional.of(typed)
-        .filter(name ->  !Files.exists(path))
+        .filter(name -> !Files.exists(path))
         .flatMap(TextFile::bundled)
         .orElseGet(
             () ->

@@ -30,7 +30,8 @@ public record Tuning(
     Scenario scenario,
     List<Matchup> heldOut,
     Effort effort,
-    Map<RobotJar, Path> sources, List<String> unusable) {
+    Map<RobotJar, Path> sources,
+    List<String> unusable) {
 
   /** How hard to search; null leaves it to the search. */
   public record Effort(
@@ -43,8 +44,8 @@ public record Tuning(
       Scenario scenario,
       List<Matchup> heldOut,
       Effort effort) {
-    this(subject, start, tuned, scenario, heldOut, effort, Map.of(), List.of()); }
-
+    this(subject, start, tuned, scenario, heldOut, effort, Map.of(), List.of());
+  }
 
   /** This tuning, if it has something to search; scoring needs nothing. */
   public Tuning requireTuned() {
@@ -55,6 +56,11 @@ public record Tuning(
               + " has a range to tune in. Give some under [parameters] in a tuning file; \"robotune init\" drafts one.");
     }
     return this;
+  }
+
+  /** A sentence for each opponent that cannot be loaded. */
+  public List<String> notes() {
+    return unusable.stream().map(line -> "Set aside: " + line).toList();
   }
 
   /** Each robot once, the tuned one first. */

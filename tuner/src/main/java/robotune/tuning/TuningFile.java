@@ -1,20 +1,19 @@
 package robotune.tuning;
-import robotune.space.Parameter;
-import robotune.config.Subject;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import robotune.battle.RobotJar;
+import robotune.config.Subject;
 import robotune.io.TextFile;
 import robotune.robot.Bundled;
 import robotune.robot.RobotLibrary;
+import robotune.space.Parameter;
 
 /** Reads a tuning file, and checks all of it before any battle. */
 public final class TuningFile {
@@ -30,7 +29,8 @@ public final class TuningFile {
           "properties",
           "parameters",
           "opponents",
-          "heldOut", "splitSeed",
+          "heldOut",
+          "splitSeed",
           "weights",
           "melee",
           "challenge",
@@ -42,14 +42,14 @@ public final class TuningFile {
           "time");
 
   private final Section top;
-private final Overrides overrides;
-private final RobotLibrary library;
+  private final Overrides overrides;
+  private final RobotLibrary library;
 
-private TuningFile(Section top, Overrides overrides) {
-this.top = top;
-this.overrides = overrides;
-this.library = library(top, overrides);
-}
+  private TuningFile(Section top, Overrides overrides) {
+    this.top = top;
+    this.overrides = overrides;
+    this.library = library(top, overrides);
+  }
 
   /** The bundled bot against the nine samples, from firingdock, with all parameters free. */
   public static Tuning defaults() {
@@ -63,51 +63,67 @@ this.library = library(top, overrides);
 
   /** Robots and battles to score, from a file, the command line, or both. */
   public static Tuning read(@Nullable Path file, Overrides overrides) {
-TuningFile opened = open(file, overrides);
-SubjectReader subject = new SubjectReader(opened.top, opened.robot());
-return opened.tuning(subject.subject(), subject.start(), subject.tuned(), List.of(subject.subject().robot()));
-}
+    TuningFile opened = open(file, overrides);
+    SubjectReader subject = new SubjectReader(opened.top, opened.robot());
+    return opened.tuning(
+        subject.subject(), subject.start(), subject.tuned(), List.of(subject.subject().robot()));
+  }
 
-static TuningFile open(@Nullable Path file, Overrides overrides) {
-return new TuningFile(parse(file), overrides);
-}
+  static TuningFile open(@Nullable Path file, Overrides overrides) {
+    return new TuningFile(parse(file), overrides);
+  }
 
-static Optional<String> robotName(@Nullable Path file) {
-return parse(file).text("robot");
-}
+  static Optional<String> robotName(@Nullable Path file) {
+    return parse(file).text("robot");
+  }
 
-RobotLibrary library() {
-return library;
-}
+  RobotLibrary library() {
+    return library;
+  }
 
-/** The robot with its start config. */
-Contender contender() {
-SubjectReader subject = new SubjectReader(top, robot());
-return new Contender(subject.subject().robot().name(), subject.subject(), subject.start());
-}
+  /** The robot with its start config. */
+  NamedConfig start() {
+    SubjectReader subject = new SubjectReader(top, robot());
+    return new NamedConfig(subject.subject().robot().name(), subject.subject(), subject.start());
+  }
 
-/** The file's opponents and rules, for contenders that may have come from elsewhere. */
-Tuning against(List<Contender> contenders) {
-Contender first = contenders.get(0);
-List<RobotJar> robots = contenders.stream().map(each -> each.subject().robot()).toList();
-return tuning(first.subject(), first.config(), List.of(), robots);
-}
+  /** The file's opponents and rules, for contenders that may have come from elsewhere. */
+  Tuning against(List<NamedConfig> contenders) {
+    NamedConfig first = contenders.get(0);
+    List<RobotJar> robots = contenders.stream().map(each -> each.subject().robot()).toList();
+    return tuning(first.subject(), first.config(), List.of(), robots);
+  }
 
-private Tuning tuning(Subject subject, Map<String, String> start, List<Parameter> tuned, List<RobotJar> contenders) {
-ScenarioReader scenario = new ScenarioReader(top, overrides, library, contenders);
-Map<RobotJar, Path> sources = new HashMap<>(scenario.sources());
-library.source(subject.robot()).ifPresent(path -> sources.put(subject.robot(), path));
-return new Tuning(subject, start, tuned, scenario.scenario(), scenario.heldOut(), effort(top), Map.copyOf(sources), scenario.unusable());
-}
+  private Tuning tuning(
+      Subject subject,
+      Map<String, String> start,
+      List<Parameter> tuned,
+      List<RobotJar> contenders) {
+    ScenarioReader scenario = new ScenarioReader(top, overrides, library, contenders);
+    Map<RobotJar, Path> sources = new HashMap<>(scenario.sources());
+    library.source(subject.robot()).ifPresent(path -> sources.put(subject.robot(), path));
+    return new Tuning(
+        subject,
+        start,
+        tuned,
+        scenario.scenario(),
+        scenario.heldOut(),
+        effort(top),
+        Map.copyOf(sources),
+        scenario.unusable());
+  }
 
-private RobotJar robot() {
-return Optional.ofNullable(overrides.robot()).map(library::find)
-.or(() -> top.text("robot").map(n -> TextFile.at(top.place("robot"), () -> library.find(n))))
-.orElseGet(Bundled::bot);
-}
+  private RobotJar robot() {
+    return Optional.ofNullable(overrides.robot())
+        .map(library::find)
+        .or(
+            () ->
+                top.text("robot").map(n -> TextFile.at(top.place("robot"), () -> library.find(n))))
+        .orElseGet(Bundled::bot);
+  }
 
-private static Section parse(@Nullable Path file) {
-Section top =
+  private static Section parse(@Nullable Path file) {
+    Section top =
         file == null
             ? Section.parse(new TextFile("the command line", ""), Path.of(""))
             : Section.parse(TextFile.read(file, TextFile.MAX_BYTES), file.resolveSibling(""));
@@ -117,8 +133,8 @@ Section top =
           "a file cannot lift a robot's confinement. Remove this line, and if you trust the robot, give --trust NAME on the command line.");
     }
     top.allowOnly(KEYS);
-return top;
-}
+    return top;
+  }
 
   private static RobotLibrary library(Section top, Overrides overrides) {
     List<Path> paths = new ArrayList<>(overrides.robots());

@@ -24,7 +24,8 @@ import robotune.testing.TestRobots;
 /** Which files a robot is made of, where a folder holds more than one copy of them. */
 class ProjectsTest {
   private static final byte[] OLD_BUILD =
-      TestRobots.compile("my.Bot", "package my; public class Bot extends robocode.Robot { int oldBuild; }")
+      TestRobots.compile(
+              "my.Bot", "package my; public class Bot extends robocode.Robot { int oldBuild; }")
           .files()
           .get("my/Bot.class");
 
@@ -55,7 +56,8 @@ class ProjectsTest {
     write(folder.resolve("b/Gun.java"), "package my; class Gun { int b; }");
 
     assertThatThrownBy(() -> find(folder, "my.Bot"))
-        .hasMessageContainingAll("could be", Path.of("a/Gun.java").toString(), Path.of("b/Gun.java").toString());
+        .hasMessageContainingAll(
+            "could be", Path.of("a/Gun.java").toString(), Path.of("b/Gun.java").toString());
   }
 
   @Test
@@ -63,7 +65,9 @@ class ProjectsTest {
     source(folder.resolve("ann/src"), "Gun gun; int ann;");
     write(folder.resolve("ann/src/my/Gun.java"), "package my; class Gun {}");
     source(folder.resolve("ben"), "Gun gun;");
-    write(folder.resolve("cy_Bot (1).java"), "package my; public class Bot extends robocode.Robot { int cy; }");
+    write(
+        folder.resolve("cy_Bot (1).java"),
+        "package my; public class Bot extends robocode.Robot { int cy; }");
     put(folder.resolve("di/my/Bot.class"), OLD_BUILD);
     write(folder.resolve("ed.jar"), "torn");
     RobotLibrary library = RobotLibrary.open(List.of(folder), List.of());
@@ -96,17 +100,24 @@ class ProjectsTest {
     write(folder.resolve("src/main/resources/my/Bot.data/table.txt"), "1");
     put(folder.resolve(classes + "/my/Bot.class"), OLD_BUILD);
     write(folder.resolve(classes + "/my/Bot.data/deleted.txt"), "");
-    put(folder.resolve(classes + "/sample/Fire.class"), Bundled.sample("sample.Fire").files().get("sample/Fire.class"));
+    put(
+        folder.resolve(classes + "/sample/Fire.class"),
+        Bundled.sample("sample.Fire").files().get("sample/Fire.class"));
     put(folder.resolve(jar), Jars.pack(Map.of("my/Bot.class", OLD_BUILD)));
-    write(folder.resolve(tests + "/my/Dummy.java"), "package my; class Dummy extends robocode.Robot {}");
-    put(folder.resolve("lib/robocode.jar"), Jars.pack(Map.of("robocode/Robot.class", robocodeClass())));
+    write(
+        folder.resolve(tests + "/my/Dummy.java"),
+        "package my; class Dummy extends robocode.Robot {}");
+    put(
+        folder.resolve("lib/robocode.jar"),
+        Jars.pack(Map.of("robocode/Robot.class", robocodeClass())));
 
     List<Listing> found = RobotLibrary.open(List.of(folder), List.of()).list();
 
     assertThat(found.stream().map(Listing::name)).containsExactly("my.Bot 2");
     assertThat(fields(found.get(0).robot(), "current", "oldBuild")).containsExactly("current");
     assertThat(found.get(0).robot().files())
-        .containsOnlyKeys("my/Bot.class", "my/Bot.java", "my/Bot.properties", "my/Bot.data/table.txt");
+        .containsOnlyKeys(
+            "my/Bot.class", "my/Bot.java", "my/Bot.properties", "my/Bot.data/table.txt");
   }
 
   @Test
@@ -133,10 +144,13 @@ class ProjectsTest {
   @Test
   void helpersComeFromLibraryJarsAndFromOtherPaths() throws IOException {
     source(folder.resolve("bot/src"), "maths.Tree tree; shared.Aid aid;");
-    put(folder.resolve("bot/lib/maths.jar"), Jars.pack(TestRobots.compile("maths.Tree", "package maths; public class Tree {}").files()));
+    put(
+        folder.resolve("bot/lib/maths.jar"),
+        Jars.pack(TestRobots.compile("maths.Tree", "package maths; public class Tree {}").files()));
     write(folder.resolve("other/shared/Aid.java"), "package shared; public class Aid {}");
 
-    RobotLibrary library = RobotLibrary.open(List.of(folder.resolve("bot"), folder.resolve("other")), List.of());
+    RobotLibrary library =
+        RobotLibrary.open(List.of(folder.resolve("bot"), folder.resolve("other")), List.of());
 
     assertThat(library.find("my.Bot").files()).containsKeys("maths/Tree.class", "shared/Aid.class");
   }
@@ -148,13 +162,19 @@ class ProjectsTest {
             folder.resolve("work.zip"),
             Jars.pack(
                 Map.of(
-                    "work/src/my/Base.java", "package my; abstract class Base extends robocode.Robot {}".getBytes(UTF_8),
-                    "work/src/my/Bot.java", "package my; /* abstract class */ public class Bot extends Base {}".getBytes(UTF_8),
-                    "work/src/my/Bot.data/a.txt", new byte[1],
-                    "__MACOSX/work/src/my/._Bot.java", new byte[9])));
+                    "work/src/my/Base.java",
+                    "package my; abstract class Base extends robocode.Robot {}".getBytes(UTF_8),
+                    "work/src/my/Bot.java",
+                    "package my; /* abstract class */ public class Bot extends Base {}"
+                        .getBytes(UTF_8),
+                    "work/src/my/Bot.data/a.txt",
+                    new byte[1],
+                    "__MACOSX/work/src/my/._Bot.java",
+                    new byte[9])));
 
     assertThat(RobotLibrary.open(List.of(zip), List.of()).findOnly(zip).files())
-        .containsOnlyKeys("my/Base.class", "my/Base.java", "my/Bot.class", "my/Bot.java", "my/Bot.data/a.txt");
+        .containsOnlyKeys(
+            "my/Base.class", "my/Base.java", "my/Bot.class", "my/Bot.java", "my/Bot.data/a.txt");
     assertThat(Folders.files(folder)).containsExactly(zip);
   }
 

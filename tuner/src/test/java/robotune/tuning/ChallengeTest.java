@@ -1,9 +1,4 @@
 package robotune.tuning;
-import robotune.testing.Pools;
-import robotune.robot.Bundled;
-import robotune.battle.Recording;
-import robotune.battle.RobotValues;
-import robotune.battle.BattleRequest;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -16,11 +11,16 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import robotune.battle.BattleRequest;
 import robotune.battle.Matchup;
 import robotune.battle.Objective;
+import robotune.battle.Recording;
+import robotune.battle.RobotValues;
 import robotune.battle.Rules;
 import robotune.battle.Scenario;
 import robotune.io.InputException;
+import robotune.robot.Bundled;
+import robotune.testing.Pools;
 
 class ChallengeTest {
   static final String BATTLE =
@@ -89,8 +89,10 @@ class ChallengeTest {
     "';PERCENT_SCORE;3;900;sample.Fire', 900, 600",
     "'# 1;PERCENT_SCORE;rounds 3;sample.Fire;900;700;5', 900, 700"
   })
-  void theNameAndTheFieldAreAsLooseAsInRoboRunner(String text, int width, int height) throws IOException {
-    assertThat(read("a.rrc", text.replace(';', '\n')).rules()).isEqualTo(Rules.DUEL.withRounds(3).withField(width, height));
+  void theNameAndTheFieldAreAsLooseAsInRoboRunner(String text, int width, int height)
+      throws IOException {
+    assertThat(read("a.rrc", text.replace(';', '\n')).rules())
+        .isEqualTo(Rules.DUEL.withRounds(3).withField(width, height));
   }
 
   @ParameterizedTest
@@ -103,33 +105,64 @@ class ChallengeTest {
           sample.Fire,sample.Walls  | ,(1,,3),(4,5,6)   | (?,?,?),(1,,3)
           a.Torn,sample.Walls       | (1,2,3),(4,5,6)   | (*),(4,5,6)
           """)
-  void eachRobotKeepsItsOwnStartPosition(String robots, String positions, String expected) throws IOException {
+  void eachRobotKeepsItsOwnStartPosition(String robots, String positions, String expected)
+      throws IOException {
     Files.writeString(folder.resolve("a.Torn_1.jar"), "not a zip");
-    String text = "robocode.battle.selectedRobots=" + robots + "\nrobocode.battle.initialPositions=" + positions;
-    Overrides overrides = new Overrides("sample.Fire", List.of(folder), List.of(), false, Files.writeString(folder.resolve("a.battle"), text), null, List.of());
+    String text =
+        "robocode.battle.selectedRobots="
+            + robots
+            + "\nrobocode.battle.initialPositions="
+            + positions;
+    Overrides overrides =
+        new Overrides(
+            "sample.Fire",
+            List.of(folder),
+            List.of(),
+            false,
+            Files.writeString(folder.resolve("a.battle"), text),
+            null,
+            List.of());
 
-    assertThat(TuningFile.read(null, overrides).scenario().rules().initialPositions()).isEqualTo(expected);
+    assertThat(TuningFile.read(null, overrides).scenario().rules().initialPositions())
+        .isEqualTo(expected);
   }
 
   @Test
-void aRobotWithNoPositionIsPlacedAnewEachRound() throws IOException {
-Scenario scenario = read("a.battle", "robocode.battle.selectedRobots=sample.Target\nrobocode.battle.numRounds=3\nrobocode.battle.initialPositions=(100,?,0)");
-BattleRequest request = new BattleRequest(Bundled.sample("sample.Fire"), RobotValues.NONE, scenario.matchups().get(0).opponents(), scenario.rules(), 1, BattleRequest.Mode.RECORDED);
+  void aRobotWithNoPositionIsPlacedAnewEachRound() throws IOException {
+    Scenario scenario =
+        read(
+            "a.battle",
+            "robocode.battle.selectedRobots=sample.Target\nrobocode.battle.numRounds=3\nrobocode.battle.initialPositions=(100,?,0)");
+    BattleRequest request =
+        new BattleRequest(
+            Bundled.sample("sample.Fire"),
+            RobotValues.NONE,
+            scenario.matchups().get(0).opponents(),
+            scenario.rules(),
+            1,
+            BattleRequest.Mode.RECORDED);
 
-List<List<Recording.Tank>> starts = Pools.fight(Pools.best(), request).orThrow().recording().rounds().stream().map(frames -> frames.get(0).tanks()).toList();
+    List<List<Recording.Tank>> starts =
+        Pools.fight(Pools.best(), request).orThrow().recording().rounds().stream()
+            .map(frames -> frames.get(0).tanks())
+            .toList();
 
-assertThat(starts.stream().map(tanks -> tanks.get(0).y()).distinct()).hasSize(3);
-assertThat(starts.stream().map(tanks -> tanks.get(1).y()).distinct()).hasSize(1);
-}
+    assertThat(starts.stream().map(tanks -> tanks.get(0).y()).distinct()).hasSize(3);
+    assertThat(starts.stream().map(tanks -> tanks.get(1).y()).distinct()).hasSize(1);
+  }
 
-@Test
-void takesWhatRobocodesDialogDoes() throws IOException {
-    Scenario scenario = read("a.battle", """
+  @Test
+  void takesWhatRobocodesDialogDoes() throws IOException {
+    Scenario scenario =
+        read(
+            "a.battle",
+            """
         robocode.battle.gunCoolingRate=0.01
         robocode.battle.rules.inactivityTime=0
         robocode.battle.sentryBorderSize=9000
         robocode.options.view.scanArcs=true
-        robocode.battle.selectedRobots=""" + "sample.Walls,".repeat(255));
+        robocode.battle.selectedRobots="""
+                + "sample.Walls,".repeat(255));
 
     assertThat(scenario.rules()).isEqualTo(new Rules(800, 600, 10, 0.01, 0, false, 9000, ""));
     assertThat(scenario.matchups().get(0).opponents()).hasSize(255);

@@ -31,10 +31,11 @@ class ContendersTest {
             Path.of("sample.Crazy"));
 
     assertThat(contenders.all().stream().map(each -> each.subject().robot().name()))
-        .containsExactly("sample.Walls 7", "my.Bot", Bundled.bot().name(), Bundled.bot().name(), "sample.Crazy");
+        .containsExactly(
+            "sample.Walls 7", "my.Bot", Bundled.bot().name(), Bundled.bot().name(), "sample.Crazy");
     assertThat(contenders.all().stream().map(each -> each.config().get("movement.step")))
         .containsExactly(null, null, "77", "88", null);
-    assertThat(contenders.all().get(0).values()).isEqualTo(RobotValues.NONE);
+    assertThat(contenders.all().get(0).contender().values()).isEqualTo(RobotValues.NONE);
     assertThat(contenders.tuning().scenario().matchups().stream().map(Matchup::label))
         .containsExactly("sample.Fire");
   }
@@ -46,7 +47,8 @@ class ContendersTest {
 
     assertThatThrownBy(() -> resolve(null, List.of(), folder))
         .hasMessageContainingAll("--robot", "sample.Walls", "sample.Fire");
-    assertThatThrownBy(() -> resolve("sample.Fyre", List.of(), folder)).hasMessageContaining("sample.Fyre");
+    assertThatThrownBy(() -> resolve("sample.Fyre", List.of(), folder))
+        .hasMessageContaining("sample.Fyre");
     assertThat(resolve("sample.Fire", List.of(), folder).tuning().subject().robot().name())
         .isEqualTo("sample.Fire 8");
   }
@@ -57,7 +59,9 @@ class ContendersTest {
 
     Tuning tuning = resolve(null, List.of("sample.Walls"), own).tuning();
 
-    assertThat(tuning.robots()).filteredOn(robot -> robot.trusted()).containsExactly(tuning.subject().robot());
+    assertThat(tuning.robots())
+        .filteredOn(robot -> robot.trusted())
+        .containsExactly(tuning.subject().robot());
     assertThat(tuning.robots()).contains(Bundled.sample("sample.Walls"));
   }
 

@@ -33,7 +33,9 @@ class OpponentsTest {
     jar("jars/new", "sample.Fire", "1");
     jar("jars/old", "sample.Walls", "1");
     jar("jars/old", "sample.Fire", "1");
-    write(folder.resolve("list.txt"), "\uFEFF# mine\r\n\r\n sample.Walls 2 \r\n\"sample.Crazy\",\r\n");
+    write(
+        folder.resolve("list.txt"),
+        "\uFEFF# mine\r\n\r\n sample.Walls 2 \r\n\"sample.Crazy\",\r\n");
   }
 
   @ParameterizedTest
@@ -126,7 +128,8 @@ class OpponentsTest {
     Set<List<String>> draws = new HashSet<>();
     for (int seed = 1; seed <= 5; seed++) {
       Tuning tuning = read("opponents='samples'\nheldOut='33%'\nsplitSeed=" + seed);
-      Tuning reordered = read("opponents=['sample.Tracker','samples']\nheldOut=3\nsplitSeed=" + seed);
+      Tuning reordered =
+          read("opponents=['sample.Tracker','samples']\nheldOut=3\nsplitSeed=" + seed);
 
       assertThat(labels(tuning.heldOut()))
           .hasSize(3)
@@ -146,7 +149,8 @@ class OpponentsTest {
     Tuning tuning = read("opponents='jars'\nheldOut='my.Bot'\nweights.'*.Walls'=3");
 
     assertThat(labels(tuning.heldOut())).containsExactly("my.Bot");
-    assertThat(tuning.scenario().matchups().stream().map(Matchup::weight)).containsExactly(1.0, 3.0, 3.0);
+    assertThat(tuning.scenario().matchups().stream().map(Matchup::weight))
+        .containsExactly(1.0, 3.0, 3.0);
   }
 
   @ParameterizedTest

@@ -1,7 +1,7 @@
 package robotune.worker.engine;
+
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
-
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -70,7 +70,7 @@ public final class Arena implements Fighter {
           entrants.stream().map(Entrant::specification).toArray(RobotSpecification[]::new);
       ((Setup) (Object) battle).setup(robots, properties(request.rules()), false);
       unplace(battle, request.rules().initialPositions());
-battle.run();
+      battle.run();
       return match.result(results);
     } catch (RobotFault | OutOfMemoryError problem) {
       if (problem instanceof OutOfMemoryError) {
@@ -106,22 +106,22 @@ battle.run();
   }
 
   /** Robocode's own notation can leave out only the last robots' positions. */
-private static void unplace(Battle battle, String positions) {
-String[] items = positions.split("(?<=\\)),", -1);
-for (int i = 0; i < items.length; i++) {
-if (items[i].equals(Rules.UNPLACED)) {
-try {
-Field setups = Battle.class.getDeclaredField("initialRobotSetups");
-setups.setAccessible(true);
-Array.set(setups.get(battle), i, null);
-} catch (ReflectiveOperationException e) {
-throw new IllegalStateException("Robocode keeps its start positions elsewhere", e);
-}
-}
-}
-}
+  private static void unplace(Battle battle, String positions) {
+    String[] items = positions.split("(?<=\\)),", -1);
+    for (int i = 0; i < items.length; i++) {
+      if (items[i].equals(Rules.UNPLACED)) {
+        try {
+          Field setups = Battle.class.getDeclaredField("initialRobotSetups");
+          setups.setAccessible(true);
+          Array.set(setups.get(battle), i, null);
+        } catch (ReflectiveOperationException e) {
+          throw new IllegalStateException("Robocode keeps its start positions elsewhere", e);
+        }
+      }
+    }
+  }
 
-private static BattleProperties properties(Rules rules) {
+  private static BattleProperties properties(Rules rules) {
     BattleProperties properties = new BattleProperties();
     properties.setBattlefieldWidth(rules.width());
     properties.setBattlefieldHeight(rules.height());

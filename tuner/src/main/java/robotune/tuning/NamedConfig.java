@@ -1,8 +1,8 @@
 package robotune.tuning;
 
 import java.util.Map;
-import robotune.battle.RobotValues;
 import robotune.config.Subject;
+import robotune.experiment.Contender;
 
 /**
  * A robot with its values, ready to be scored.
@@ -10,8 +10,8 @@ import robotune.config.Subject;
  * @param label as the user gave it, or else the robot's name
  * @param config empty for a robot that fights just as it was packaged
  */
-public record Contender(String label, Subject subject, Map<String, String> config) {
-  public RobotValues values() {
-    return subject.values(config);
+public record NamedConfig(String label, Subject subject, Map<String, String> config) {
+  public Contender contender() {
+    return new Contender(subject.robot(), subject.values(config));
   }
 }

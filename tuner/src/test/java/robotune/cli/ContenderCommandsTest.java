@@ -1,0 +1,93 @@
+package robotune.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import picocli.CommandLine;
+import robotune.battle.Matchup;
+import robotune.battle.Rules;
+import robotune.robot.RobotFolders;
+import robotune.run.Limits;
+import robotune.run.RunSettings;
+import robotune.run.RunWriter;
+import robotune.testing.Cli;
+import robotune.tuning.Contenders;
+import robotune.tuning.Tuning;
+import robotune.tuning.TuningFile;
+
+class ContenderCommandsTest {
+  @TempDir Path folder;
+
+  @Test
+  void runsBringTheirWinnersAndTheirOwnOpponents() throws IOException {
+    Path first = run("a", "sample.Target", 77);
+    Path config = RobotFolders.write(folder.resolve("c.properties"), "movement.step=99");
+
+    Contenders contenders =
+        contenders(List.of(first, run("b", "sample.Target", 88), config), "--rounds", "2");
+
+    assertThat(contenders.all().stream().map(each -> each.config().get("movement.step")))
+        .containsExactly("77", "88", "99");
+    assertThat(contenders.tuning().scenario().matchups())
+        .map(Matchup::label)
+        .containsExactly("sample.Target");
+    assertThat(contenders.tuning().scenario().rules())
+        .isEqualTo(Rules.DUEL.withField(900, 900).withRounds(2));
+
+    Path other = run("c", "sample.Fire", 88);
+
+    assertThat(Cli.refused("compare", first, other)).contains("different opponents", "--opponents");
+    assertThat(
+            contenders(List.of(first, other), "--opponents", "sample.Crazy")
+                .tuning()
+                .scenario()
+                .matchups())
+        .map(Matchup::label)
+        .containsExactly("sample.Crazy");
+  }
+
+  @Test
+  void aJarIsComparedWithAProjectAgainstAFolderWithABadJar() throws IOException {
+    Path jar = RobotFolders.jar(folder.resolve("walls.jar"), "sample.Walls", "2");
+    RobotFolders.source(folder.resolve("idle/src"), "");
+    RobotFolders.write(folder.resolve("jars/a.Torn_1.jar"), "not a zip");
+    RobotFolders.jar(folder.resolve("jars/fire.jar"), "sample.Fire", "3");
+
+    Cli compare =
+        Cli.run(
+            "compare",
+            folder.resolve("idle"),
+            jar,
+            "--opponents",
+            folder.resolve("jars"),
+            "--rounds",
+            5,
+            "--fail-if-worse",
+            "--workers",
+            1);
+
+    assertThat(compare.status()).as(compare.err()).isEqualTo(3);
+    assertThat(compare.out()).contains("sample.Fire 3", "Set aside: a.Torn_1.jar");
+  }
+
+  private static Contenders contenders(List<Path> paths, String... options) {
+    return CommandLine.populateCommand(new ScenarioOptions(), options).contenders(paths);
+  }
+
+  private Path run(String name, String opponent, int step) throws IOException {
+    Tuning tuning =
+        TuningFile.read(
+            RobotFolders.write(
+                folder.resolve("t.toml"), "field='900x900'\nopponents='" + opponent + "'"));
+    try (RunWriter writer =
+        RunWriter.create(
+            folder.resolve(name), tuning, RunSettings.now(1, Limits.of(tuning), "none"))) {
+      RobotFolders.write(writer.run().bestFile(), "movement.step=" + step);
+      return writer.run().folder();
+    }
+  }
+}
