@@ -45,7 +45,7 @@ public final class Statistics {
       return Estimate.UNKNOWN;
     }
     double mean = sum(met, each -> each.weight * each.sample.mean());
-    Variance variance = within(met, range);
+    Variance variance = within(met, Math.abs((mean - range.low()) * (range.high() - mean)));
     if (met.size() < strata.size()) {
       variance =
           met.size() > 1 ? between(met, mean) : new Variance(square(range.width()) / 4, MANY);
@@ -122,19 +122,19 @@ public final class Statistics {
         .inverseCumulativeProbability(1 - risk / 2);
   }
 
-  /** A lone battle shows no spread, and is given the largest that its rounds could have. */
-  private static Variance within(List<Stratum> met, ScoreRange range) {
+  /** A lone battle shows no spread, and is given the largest variance that rounds can have. */
+  private static Variance within(List<Stratum> met, double largest) {
     double variance = 0;
     double unsureness = 0;
     for (Stratum each : met) {
       Sample sample = each.sample;
       boolean lone = sample.battles() == 1;
-      double largest =
-          Math.abs((sample.mean() - range.low()) * (range.high() - sample.mean()))
-              / sample.rounds();
-      double part = square(each.weight) * (lone ? largest : sample.variance() / sample.battles());
+
+      double part =
+          square(each.weight)
+              * (lone ? largest / sample.rounds() : sample.variance() / sample.battles());
       variance += part;
-      unsureness += lone ? 0 : square(part) / (sample.battles() - 1);
+      unsureness += square(part) / (lone ? sample.rounds() : sample.battles() - 1);
     }
     return new Variance(variance, unsureness == 0 ? MANY : square(variance) / unsureness);
   }

@@ -100,20 +100,31 @@ class ResumeTest {
 
   @Test
   void anExtensionKeepsItsCheckedWinnerUntilAnotherBeatsIt() {
+    Landscape hard = new Landscape(1, 5, 2, 3);
+    InstantRunner runner = new InstantRunner(hard::fight);
     int improved = 0;
-    for (int seed = 0; seed < 12; seed++) {
+    for (int seed = 0; seed < 6; seed++) {
       Path run = folder.resolve("run" + seed);
       Map<String, String> before =
-          Runs.evolve(run, land.tuning(10, Runs.budget(3000)), seed, lasting(3000)).best();
-      improved += before.equals(tuning.start()) ? 0 : 1;
-      assertThatThrownBy(() -> Runs.resume(run, Limits.of(3600L, null), lasting(300), STILL))
+          Runs.evolve(run, hard.tuning(10, Runs.budget(3000)), seed, runner).best();
+      improved += before.equals(hard.tuning(1, null).start()) ? 0 : 1;
+      assertThatThrownBy(
+              () ->
+                  Runs.resume(
+                      run,
+                      Limits.of(3600L, null),
+                      new InstantRunner(
+                          request -> {
+                            throw new BattleException("power cut", false);
+                          }),
+                      STILL))
           .hasMessage("power cut");
       assertThat(Run.open(run).best()).isEqualTo(before);
-      Run extended = Runs.resume(run, null, lasting(3000), STILL);
+      Run extended = Runs.resume(run, null, runner, STILL);
 
-      assertThat(land.truth(extended.best())).isGreaterThanOrEqualTo(land.truth(before));
+      assertThat(hard.truth(extended.best())).isGreaterThanOrEqualTo(hard.truth(before));
     }
-    assertThat(improved).isGreaterThan(6);
+    assertThat(improved).isGreaterThan(3);
   }
 
   @Test

@@ -84,7 +84,9 @@ class ObjectivesTest {
   @EnumSource(Objective.class)
   void intervalsHoldAtSmallAndLargeSamples(Objective objective) {
     // Opponents, battles per opponent, rounds per battle.
-    int[][] sizes = {{1, 12, 1}, {1, 2, 1}, {1, 1, 10}, {3, 2, 10}, {12, 1, 5}, {3, 30, 5}};
+    int[][] sizes = {
+      {1, 12, 1}, {1, 2, 1}, {1, 1, 10}, {3, 2, 10}, {12, 1, 1}, {12, 1, 5}, {2, 30, 3}
+    };
     Random random = new Random(objective.ordinal());
     for (int[] size : sizes) {
       for (double strength : new double[] {0.55, 0.97}) {

@@ -40,7 +40,7 @@ class StoredTuningTest {
             Files.writeString(
                 folder.resolve("t.toml"),
                 "robot='my.Bot'\nrobots='src'\nmelee=true\nheldOut='sample.Fire'\n"
-                    + "time='90s'\nparameters.s={field='step',min=1,max=9}"));
+                    + "population=8\nparameters.s={field='step',min=1,max=9}"));
     Path runToml =
         Files.move(store(tuning).getParent(), folder.resolve("moved")).resolve("run.toml");
     StoredTuning.readToFight(runToml, List.of());
