@@ -7,13 +7,13 @@
 @elseif(!summary.changes().isEmpty())
   !{FoldedList<TunedValue> settings = FoldedList.of(summary.settings(), Math.min(8, summary.changes().size()));}
   <h3>Genome ${summary.leader()} changes ${summary.changes().size()} of ${Words.counted(summary.settings().size(), "parameter")}</h3>
-  @template.part.values(settings = settings.shown())
+  @template.part.values(settings = settings.shown(), name = summary.leaderName())
   @if(!settings.rest().isEmpty())
     <details>
       <summary>${settings.rest().size()} more, changed or not</summary>
-      @template.part.values(settings = settings.rest())
+      @template.part.values(settings = settings.rest(), name = summary.leaderName())
     </details>
   @endif
   <h3>Take it to Robocode</h3>
-  @template.part.command(command = Verdict.exportCommand(summary.run()))
+  @template.part.command(command = summary.exportCommand())
 @endif

@@ -46,7 +46,7 @@
     </details>
   @endif
   <h3>Fitness against each parameter</h3>
-  <p class="note keys"><span class="key early">early genomes</span> <span class="key best">late genomes</span> <span class="key line start">start value</span> @if(!summary.keptStart())<span class="key line best">best value</span>@endif</p>
+  <p class="note keys"><span class="key early">early genomes</span> <span class="key best">late genomes</span> <span class="key line start">start value</span> @if(!summary.keptStart())<span class="key line best">${summary.leaderName()} value</span>@endif</p>
   @template.part.scatters(summary = summary, settings = settings.shown())
   @if(!settings.rest().isEmpty())
     <details>

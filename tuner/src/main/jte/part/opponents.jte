@@ -26,9 +26,9 @@
       @for(ResultRow row : rows)
         <tr>
           <th><span title="${row.opponent()}">${Words.opponent(row.opponent())}</span>@if(!heldOut && rows.size() > 1 && row.equals(rows.get(0))) <span class="tag warn">${Verdict.WEAKEST}</span>@endif</th>
-          @template.part.score(score = row.start().objective())
+          @template.part.score(score = row.start().objective(), crashes = row.start().crashes())
           @if(verdict.hasChallenger())
-            @template.part.score(score = row.best().objective())
+            @template.part.score(score = row.best().objective(), crashes = row.best().crashes())
           @endif
           <td class="track wide"><div><i class="mark start" style="${axis.style(row.start().objective())}"></i>@if(verdict.hasChallenger())<i class="mark best" style="${axis.style(row.best().objective())}"></i>@endif</div></td>
           @if(verdict.hasChallenger())

@@ -6,7 +6,7 @@
   <div class="takes"></div>
   <div class="transport">
     <button type="button" id="play">Play</button>
-    <input type="range" id="scrub" min="0" value="0" aria-label="Turn">
+    <input type="range" id="scrub" min="1" value="1" aria-label="Turn">
     <output id="turn"></output>
     <select id="round" aria-label="Round"></select>
     <select id="speed" aria-label="Speed">

@@ -1,4 +1,5 @@
 @import robotune.report.Words
 @import robotune.run.Interval
 @param Interval score
-<td class="number"><span>${Words.score(score.mean())}</span> <small>${Words.range(score)}</small></td>
+@param int crashes = 0
+<td class="number"><span>${Words.score(score.mean())}</span> <small>${Words.range(score)}</small>@if(crashes > 0)<br>@template.part.crashes(crashes = crashes)@endif</td>

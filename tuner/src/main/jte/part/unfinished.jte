@@ -12,11 +12,12 @@
   If the run was stopped, continue it:
 </p>
 @template.part.command(command = summary.run().resumeCommand())
+@template.part.notes(notes = summary.run().notes())
 @if(!standings.isEmpty())
   <div class="card scroll long">
     <table id="opponents">
       <thead>
-        <tr><th>Opponent</th><th class="number">Start</th><th class="number">Best so far</th><th class="number">Battles</th></tr>
+        <tr><th>Opponent</th><th class="number">Start</th><th class="number">Top-rated genome</th><th class="number">Battles</th></tr>
       </thead>
       <tbody>
         @for(LoggedScore row : standings)

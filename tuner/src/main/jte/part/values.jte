@@ -1,10 +1,12 @@
 @import java.util.List
+@import org.apache.commons.lang3.StringUtils
 @import robotune.report.TunedValue
 @param List<TunedValue> settings
+@param String name
 <div class="card scroll">
   <table class="values">
     <thead>
-      <tr><th>Parameter</th><th class="number">Start</th><th class="number">Best</th><th class="wide">Range</th><th class="wide">Meaning</th></tr>
+      <tr><th>Parameter</th><th class="number">Start</th><th class="number">${StringUtils.capitalize(name)}</th><th class="wide">Range</th><th class="wide">Meaning</th></tr>
     </thead>
     <tbody>
       @for(TunedValue setting : settings)

@@ -8,17 +8,18 @@
 !{IntervalAxis axis = IntervalAxis.aroundMeans(Stream.concat(Stream.of(all), verdict.result().opponents().stream()).flatMap(row -> Stream.of(row.start().objective(), row.best().objective())));}
 <h2 class="headline">${verdict.headline()}</h2>
 <p>${verdict.evidence()}</p>
+@template.part.notes(notes = summary.run().notes())
 <div class="figures">
   <div class="card start">
     <span class="key">${StringUtils.capitalize(verdict.startName())}</span>
     <strong>${Words.score(all.start().objective().mean())}</strong>
-    <span class="note">${Words.range(all.start().objective())} ${verdict.unit()}</span>
+    <span class="note">${Words.range(all.start().objective())} ${verdict.unit()}</span>@template.part.crashes(crashes = all.start().crashes())
   </div>
   @if(verdict.hasChallenger())
     <div class="card best">
       <span class="key">${StringUtils.capitalize(verdict.challengerName())}</span>
       <strong>${Words.score(all.best().objective().mean())}</strong>
-      <span class="note">${Words.range(all.best().objective())} ${verdict.unit()}</span>
+      <span class="note">${Words.range(all.best().objective())} ${verdict.unit()}</span>@template.part.crashes(crashes = all.best().crashes())
     </div>
     <div class="card">
       <span>Difference</span>
@@ -31,5 +32,10 @@
 @template.part.opponents(verdict = verdict, axis = axis, heldOut = false)
 @if(!verdict.rows(true).isEmpty())
   <h3>Held out: opponents that the search never met</h3>
+  @if(verdict.allHeldOut().isPresent())
+    !{ResultRow held = verdict.allHeldOut().get();}
+    <p>Over all of them, the start config scores ${Words.withRange(held.start().objective(), verdict.unit())}@if(verdict.hasChallenger()) and genome ${verdict.result().genome()} ${Words.withRange(held.best().objective(), verdict.unit())}: a difference of ${Words.signed(held.difference().mean())} (${Words.span(held.difference())})@endif.</p>
+  @endif
   @template.part.opponents(verdict = verdict, axis = axis, heldOut = true)
 @endif
+@template.part.melees(verdict = verdict)

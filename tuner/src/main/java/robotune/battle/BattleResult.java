@@ -2,6 +2,7 @@ package robotune.battle;
 
 import java.util.List;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +34,11 @@ public record BattleResult(
   public double share(ToDoubleFunction<Score> part) {
     double mine = part.applyAsDouble(own);
     return opponentMean(theirs -> share(mine, part.applyAsDouble(theirs)));
+  }
+
+  /** Every robot's, in the order of the request. */
+  public List<Score> scores() {
+    return Stream.concat(Stream.of(own), opponents.stream()).toList();
   }
 
   /** 100 * mine / (mine + theirs), or 50 when both are 0. */

@@ -13,7 +13,6 @@ import robotune.battle.BattleRunner;
 import robotune.io.InputException;
 import robotune.replay.BattleChoice;
 import robotune.replay.Replays;
-import robotune.report.Pages;
 import robotune.run.BattleRow;
 import robotune.run.Run;
 
@@ -65,7 +64,9 @@ final class ReplayCommand implements Callable<Integer> {
             ? BattleChoice.worst(run, genome, opponent)
             : BattleChoice.numbered(run, number);
     try (BattleRunner runner = runnerOptions.open()) {
-      Pages.replay(run, new Replays(run, runner).again(battle), file);
+      new Replays(run, runner)
+          .again(battle)
+          .writePage("A battle of run " + run.name() + ", fought again", file);
     }
     spec.commandLine()
         .getErr()

@@ -1,12 +1,9 @@
 package robotune.replay;
 
-import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
 import org.slf4j.LoggerFactory;
 import robotune.battle.BattleException;
 import robotune.battle.BattleRequest;
@@ -39,13 +36,11 @@ public final class Replays {
   }
 
   /** Fights a logged battle again, and fails unless it ends as the log says. */
-  public Replay again(BattleRow logged) {
-    return record(
-        logged.genome(),
-        logged.opponent(),
-        logged.rounds(),
-        logged.seed(),
-        battle -> requireAsLogged(battle, logged));
+  public RecordedBattle again(BattleRow logged) {
+    RecordedBattle battle =
+        record(logged.genome(), logged.opponent(), logged.rounds(), logged.seed());
+    requireAsLogged(battle.result(), logged);
+    return battle;
   }
 
   /** What the report plays; empty before the final check, or if it cannot be fought. */
@@ -67,7 +62,7 @@ public final class Replays {
             .map(ResultRow::opponent)
             .orElse(run.tuning().scenario().matchups().get(0).label());
     long seed = Seeds.derive(run.settings().seed(), SEED_PURPOSE);
-    return record(result.genome(), opponent, 1, seed, battle -> {});
+    return record(result.genome(), opponent, 1, seed).replay();
   }
 
   public static String scores(BattleRow battle) {
@@ -96,21 +91,18 @@ public final class Replays {
     return own + " to " + Cells.number(opponent) + " (" + Cells.number(percent) + "%)";
   }
 
-  /** The start config's take is left out if it is the genome itself, or crashes. */
-  private Replay record(
-      int genome, String opponent, int rounds, long seed, Consumer<BattleResult> check) {
+  /** The start config's take is left out if it is the genome itself, or hangs. */
+  private RecordedBattle record(int genome, String opponent, int rounds, long seed) {
     BattleRequest request = request(run.config(genome), opponent, rounds, seed);
-    CompletableFuture<Outcome> fight = runner.submit(request);
-    List<Replay.Take> takes = new ArrayList<>();
-    if (genome != GenomeRow.START
-        && BattleRunner.await(runner.submit(request(run.tuning().start(), opponent, rounds, seed)))
-            instanceof BattleResult start) {
-      takes.add(Replay.Take.of(title(GenomeRow.START), start));
+    if (genome == GenomeRow.START) {
+      return RecordedBattle.fight(title(genome), request, runner);
     }
-    BattleResult battle = BattleRunner.await(fight).orThrow();
-    check.accept(battle);
-    takes.add(Replay.Take.of(title(genome), battle));
-    return Replay.of(request, takes);
+    CompletableFuture<Outcome> beside =
+        runner.submit(request(run.tuning().start(), opponent, rounds, seed));
+    RecordedBattle battle = RecordedBattle.fight(title(genome), request, runner);
+    return BattleRunner.await(beside) instanceof BattleResult start
+        ? battle.beside(Replay.Take.of(title(GenomeRow.START), start))
+        : battle;
   }
 
   private BattleRequest request(

@@ -42,8 +42,9 @@ public final class Pages {
         Map.of("summary", summary, "replay", Replay.storedIn(run), "live", live));
   }
 
-  public static Path replay(Run run, Replay replay, Path file) throws IOException {
-    return write(file, "replay.jte", Map.of("run", run, "replay", replay));
+  public static Path battle(String title, BattleSheet sheet, Replay replay, Path file)
+      throws IOException {
+    return write(file, "battle.jte", Map.of("title", title, "sheet", sheet, "replay", replay));
   }
 
   /** JSON that is safe inside a script element: Gson escapes every angle bracket. */
@@ -63,7 +64,7 @@ public final class Pages {
     return Uncheck.get(() -> IOUtils.resourceToString(path, UTF_8));
   }
 
-  private static Path write(Path file, String template, Map<String, Object> parameters)
+  public static Path write(Path file, String template, Map<String, Object> parameters)
       throws IOException {
     StringOutput page = new StringOutput();
     try {
@@ -79,7 +80,7 @@ public final class Pages {
               + file
               + " ("
               + FileProblems.describe(e)
-              + "). The report and replay commands can write elsewhere, with --out.",
+              + "). Name another place with --out; for a run, give that to the report command.",
           e);
     }
     return file;

@@ -56,7 +56,7 @@ public final class RunSummary {
             .toList();
   }
 
-  /** The genome that {@code export} writes: the start config, unless one has replaced it. */
+  /** The winner of the final check, which may be the start config; until then, the top-rated. */
   public static int bestGenome(Run run) {
     return leader(run.result(), run.generations());
   }
@@ -75,6 +75,16 @@ public final class RunSummary {
 
   static Optional<GenerationRow> latest(List<GenerationRow> generations) {
     return generations.stream().reduce((earlier, later) -> later);
+  }
+
+  /** Until the final check, the genome on show need not be the one that export takes by default. */
+  public String exportCommand() {
+    return Verdict.exportCommand(run) + (result.isEmpty() ? " --genome " + leader : "");
+  }
+
+  /** What the genome on show is called. */
+  public String leaderName() {
+    return result.isEmpty() ? "top-rated" : "best";
   }
 
   public boolean keptStart() {

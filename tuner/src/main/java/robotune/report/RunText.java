@@ -69,7 +69,7 @@ public final class RunText {
     heading("What genome " + summary.leader() + " changes");
     Table table =
         changes.stream().allMatch(change -> change.gain() == null)
-            ? new Table("parameter", "start", "best")
+            ? new Table("parameter", "start", summary.leaderName())
             : new Table("parameter", "start", "best", "gain", "95% interval");
     FoldedList<TunedValue> fold = FoldedList.of(changes, MAX_CHANGES);
     for (TunedValue change : fold.shown()) {
@@ -89,6 +89,7 @@ public final class RunText {
 
   private void unfinished() {
     LoggedScore.print(summary.standings(), summary.leader(), out);
+    VerdictText.printNotes(summary.run(), out);
     out.println("There is no final check yet: the run is still going, or was stopped.");
     out.println("To continue a stopped run: " + summary.run().resumeCommand());
   }

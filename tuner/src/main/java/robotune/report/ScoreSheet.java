@@ -2,7 +2,6 @@ package robotune.report;
 
 import java.io.PrintWriter;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import robotune.battle.Matchup;
@@ -12,6 +11,7 @@ import robotune.battle.Scenario;
 import robotune.experiment.Estimate;
 import robotune.experiment.MatchupTally;
 import robotune.experiment.Tally;
+import robotune.run.Interval;
 import robotune.run.ResultRow;
 
 /**
@@ -43,16 +43,7 @@ public record ScoreSheet(
       double winPercent,
       int crashes,
       int opponentCrashes,
-      List<Standing> standings) {}
-
-  /**
-   * One robot in a melee.
-   *
-   * @param points Robocode's total score, per battle
-   * @param scoreAgainst the evaluated robot's score percentage against this one
-   */
-  public record Standing(
-      String robot, double points, double winPercent, int crashes, Estimate scoreAgainst) {}
+      List<MeleeStanding> standings) {}
 
   public static ScoreSheet of(
       String robot, Scenario scenario, Tally tally, int battles, long seed, List<String> notes) {
@@ -101,32 +92,20 @@ public record ScoreSheet(
             theirs)
         .print(out);
     for (Row melee : opponents.stream().filter(row -> !row.standings.isEmpty()).toList()) {
-      Table standings =
-          new Table(
-              "Standings", "Points", "Rounds won", "Crashes", "Score against it", "95% interval");
-      melee.standings.forEach(
-          each ->
-              standings.row(
-                  each.robot,
-                  Math.round(each.points),
-                  percent(each.winPercent),
-                  each.crashes,
-                  Words.fitness(each.scoreAgainst.mean()),
-                  range(each.scoreAgainst)));
       out.println();
-      standings.print(out);
+      MeleeStanding.table(melee.standings).print(out);
     }
     notes.forEach(note -> out.printf("%n%s%n", note));
   }
 
   private static Row row(String robot, Matchup matchup, Objective objective, MatchupTally tally) {
-    List<Standing> standings = new ArrayList<>();
+    List<MeleeStanding> standings = new ArrayList<>();
     if (matchup.opponents().size() > 1) {
       standings.add(standing(robot, tally.own()));
       for (int i = 0; i < matchup.opponents().size(); i++) {
         standings.add(standing(matchup.opponents().get(i).name(), tally.opponents().get(i)));
       }
-      standings.sort(Comparator.comparingDouble(each -> -each.points));
+      standings.sort(MeleeStanding.BEST_FIRST);
     }
     return new Row(
         matchup.label(),
@@ -137,9 +116,13 @@ public record ScoreSheet(
         standings);
   }
 
-  private static Standing standing(String robot, MatchupTally.Place place) {
-    return new Standing(
-        robot, place.score(), place.winPercent(), place.crashes(), place.contenderShare());
+  private static MeleeStanding standing(String robot, MatchupTally.Place place) {
+    return new MeleeStanding(
+        robot,
+        place.score(),
+        place.winPercent(),
+        place.crashes(),
+        Interval.of(place.contenderShare()));
   }
 
   private static String range(Estimate score) {

@@ -10,7 +10,6 @@ import java.util.stream.Stream;
 /** A table for the terminal. Columns of numbers are aligned right, all others left. */
 public final class Table {
   private static final Pattern NUMERIC = Pattern.compile("(?!.*, )[-+±(]?\\d[-+±\\d.,%() toe]*|-?");
-  private static final Pattern CONTROL = Pattern.compile("\\p{Cc}");
 
   private final List<List<String>> rows = new ArrayList<>();
 
@@ -34,8 +33,7 @@ public final class Table {
 
   /** Cells left off at the end are empty. */
   public Table row(Object... cells) {
-    rows.add(
-        Stream.of(cells).map(cell -> CONTROL.matcher(cell.toString()).replaceAll("?")).toList());
+    rows.add(Stream.of(cells).map(cell -> Words.printable(cell.toString())).toList());
     return this;
   }
 

@@ -1,23 +1,32 @@
 package robotune.report;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 import robotune.io.ShellWords;
 import robotune.run.GenomeRow;
 import robotune.run.Interval;
+import robotune.run.MeleeRow;
 import robotune.run.Result;
 import robotune.run.ResultRow;
 import robotune.run.Run;
 
 /** What a run's final check says, in the words that the terminal and the page share. */
-public record Verdict(Result result, String unit) {
+public record Verdict(Result result, List<MeleeRow> meleeRows, String unit) {
+  /** What the standings of a melee call the tuned robot. */
+  public static final String OWN = "your robot";
+
   public static final String WEAKEST = "weakest pairing";
 
   static Verdict of(Run run, Result result) {
-    return new Verdict(result, run.tuning().scenario().objective().unit());
+    return new Verdict(result, run.melees(), run.tuning().scenario().objective().unit());
   }
 
-  public static String exportCommand(Run run) {
+  static String exportCommand(Run run) {
     return "robotune export " + ShellWords.quote(run.folder()) + " --jar tuned.jar";
   }
 
@@ -73,9 +82,47 @@ public record Verdict(Result result, String unit) {
   /** The opponents that the search met, or those held out; the lowest score first. */
   public List<ResultRow> rows(boolean heldOut) {
     return result.opponents().stream()
-        .filter(row -> row.heldOut() == heldOut)
+        .filter(row -> row.heldOut() == heldOut && !row.opponent().equals(ResultRow.ALL_HELD_OUT))
         .sorted(Comparator.comparingDouble(row -> result.kept(row).objective().mean()))
         .toList();
+  }
+
+  /** The total over the held-out opponents, where there are several. */
+  public Optional<ResultRow> allHeldOut() {
+    return result.opponents().stream()
+        .filter(row -> row.opponent().equals(ResultRow.ALL_HELD_OUT))
+        .findAny();
+  }
+
+  /** The labels of the melees that have standings, in the order of the rows. */
+  public List<String> melees() {
+    Set<String> known = meleeRows.stream().map(MeleeRow::melee).collect(toSet());
+    return Stream.concat(rows(false).stream(), rows(true).stream())
+        .map(ResultRow::opponent)
+        .filter(known::contains)
+        .toList();
+  }
+
+  /** In the battles of the start config, or in those of its challenger. */
+  public List<MeleeStanding> standings(String melee, boolean ofStart) {
+    return meleeRows.stream()
+        .filter(row -> row.melee().equals(melee) && row.start() == ofStart)
+        .map(
+            row ->
+                new MeleeStanding(
+                    row.own() ? OWN : row.robot(),
+                    row.score(),
+                    row.winPercent(),
+                    row.crashes(),
+                    row.scorePercent()))
+        .sorted(MeleeStanding.BEST_FIRST)
+        .toList();
+  }
+
+  /** Whether either config lost a round of the check by crashing. */
+  boolean hasCrashes() {
+    return result.opponents().stream()
+        .anyMatch(row -> row.start().crashes() + row.best().crashes() > 0);
   }
 
   /** The page's style for a difference. */

@@ -26,6 +26,12 @@ public final class VerdictText {
     }
     headings.addAll(
         List.of("95% interval", verdict.result().keptStart() ? "start won" : "best won"));
+    if (verdict.hasCrashes()) {
+      headings.add("start crashes");
+      if (verdict.hasChallenger()) {
+        headings.add(verdict.challengerName() + " crashes");
+      }
+    }
     table = new Table(headings.toArray(String[]::new));
   }
 
@@ -39,17 +45,36 @@ public final class VerdictText {
     addOpponents(false, "");
     add("all", result.all());
     addOpponents(true, " (held out)");
+    verdict.allHeldOut().ifPresent(row -> add(row.opponent(), row));
     table.print(out);
+    verdict.melees().stream()
+        .findFirst()
+        .ifPresent(
+            melee -> {
+              out.println();
+              MeleeStanding.table(verdict.standings(melee, result.keptStart())).print(out);
+            });
     out.println(WordUtils.wrap(Words.meaning(run.tuning().scenario().objective()), LINE));
     out.println();
     out.println(verdict.headline());
     out.println(WordUtils.wrap(verdict.evidence(), LINE));
+    printNotes(run, out);
     run.crashLog().ifPresent(log -> out.println("Some genomes crashed the robot: see " + log));
     out.println();
     out.println(
         result.keptStart()
             ? "To search for longer: " + Verdict.extendCommand(run)
             : "Next: " + Verdict.exportCommand(run));
+  }
+
+  static void printNotes(Run run, PrintWriter out) {
+    FoldedList<String> notes = FoldedList.of(run.notes(), MAX_OPPONENTS);
+    notes
+        .shown()
+        .forEach(note -> out.println(WordUtils.wrap("Note: " + Words.printable(note), LINE)));
+    if (!notes.rest().isEmpty()) {
+      out.println(notes.rest().size() + " more notes are in the report.");
+    }
   }
 
   private void addOpponents(boolean heldOut, String suffix) {
@@ -74,7 +99,10 @@ public final class VerdictText {
     } else {
       cells.add(Words.range(row.start().objective()));
     }
-    cells.add(Words.score(verdict.result().kept(row).winPercent()) + "%");
+    cells.add(Words.percent(verdict.result().kept(row).winPercent()));
+    // The table drops the cells that it has no heading for.
+    cells.add(Words.count(row.start().crashes()));
+    cells.add(Words.count(row.best().crashes()));
     table.row(cells.toArray());
   }
 }

@@ -3,6 +3,7 @@ package robotune.report;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import robotune.battle.Objective;
 import robotune.run.GenomeRow;
@@ -12,6 +13,7 @@ import robotune.run.Phase;
 /** Numbers as the terminal and the page both show them. A dash stands for an unknown one. */
 public final class Words {
   private static final int LONG_LABEL = 40;
+  private static final Pattern CONTROL = Pattern.compile("\\p{Cc}");
 
   private Words() {}
 
@@ -60,12 +62,18 @@ public final class Words {
     return count(value) + " " + noun + (value == 1 ? "" : "s");
   }
 
-  /** Half the width of an interval, to follow its mean. */
-  public static String margin(Interval interval) {
-    double margin = (interval.high() - interval.low()) / 2;
-    return Double.isNaN(margin)
-        ? ""
-        : "±" + (margin > 0 && margin < 0.095 ? fitness(margin) : score(margin));
+  public static String percent(double value) {
+    return score(value) + "%";
+  }
+
+  /** Rounds lost by crashing. */
+  public static String crashes(int crashes) {
+    return count(crashes) + (crashes == 1 ? " crash" : " crashes");
+  }
+
+  /** A robot's text must not steer the terminal. */
+  public static String printable(String text) {
+    return CONTROL.matcher(text).replaceAll("?");
   }
 
   public static String count(long value) {

@@ -8,10 +8,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import robotune.battle.BattleRequest;
 import robotune.battle.BattleResult;
 import robotune.battle.Measure;
+import robotune.battle.Recording;
 import robotune.battle.RobotJar;
 import robotune.io.AtomicFile;
 import robotune.io.InputException;
@@ -28,12 +30,12 @@ public record Replay(int width, int height, long seed, List<String> robots, List
   public record Take(String title, double scorePercent, List<ReplayRound> played) {
 
     public static Take of(String title, BattleResult battle) {
+      Recording recording = Objects.requireNonNull(battle.recording());
       return new Take(
           title,
           Measure.SCORE_PERCENT.of(battle),
-          Objects.requireNonNull(battle.recording()).rounds().stream()
-              .limit(3)
-              .map(ReplayRound::of)
+          IntStream.range(0, recording.rounds().size())
+              .mapToObj(round -> ReplayRound.of(recording, round))
               .toList());
     }
   }
@@ -73,11 +75,6 @@ public record Replay(int width, int height, long seed, List<String> robots, List
         battle.seed(),
         battle.robots().stream().map(RobotJar::name).toList(),
         takes);
-  }
-
-  /** The same, where the robots' own names would not tell them apart. */
-  public Replay named(List<String> names) {
-    return new Replay(width, height, seed, names, takes);
   }
 
   /** The replay that the run recorded at its end, if it got that far. */

@@ -18,22 +18,39 @@ import robotune.battle.Recording;
 /**
  * One round of a replay, packed so that a page can hold a whole battle.
  *
- * <p>A turn is a row of whole numbers: its length; then x, y, the body's, gun's and radar's heading
- * in degrees, and tenths of energy (-1 when dead) of each tank; then x, y, tenths of power and the
- * owner of each bullet.
+ * <p>A frame is a row of whole numbers: its length; then x, y, the body's, gun's and radar's
+ * heading in degrees, and tenths of energy (-1 when dead) of each tank; then x, y, tenths of power
+ * and the owner of each bullet.
  *
  * @param winner the robot that alone was left, or -1
- * @param turns a JSON array of the rows' columns, each number less the one above it, deflated and
+ * @param turnsPerFrame more than 1 in a very long battle; the last frame is of the last turn
+ * @param frames a JSON array of the rows' columns, each number less the one above it, deflated and
  *     in Base64; such differences are small and repeat
  */
-public record ReplayRound(int winner, String turns, List<Line> console) {
+public record ReplayRound(
+    int winner, int turns, int turnsPerFrame, String frames, List<Line> console) {
   private static final int TANK_NUMBERS = 6;
 
   /** What a robot printed or threw in a turn. */
   public record Line(int turn, int robot, String text, boolean error) {}
 
-  static ReplayRound of(List<Recording.Frame> frames) {
-    return ofRows(frames.stream().map(ReplayRound::numbers).toList(), frames.get(0).tanks().size());
+  static ReplayRound of(Recording recording, int round) {
+    Recording.Ending ending = recording.endings().get(round);
+    return new ReplayRound(
+        ending.winner() == null ? -1 : ending.winner(),
+        ending.turn(),
+        recording.turnsPerFrame(),
+        packed(recording.rounds().get(round).stream().map(ReplayRound::numbers).toList()),
+        recording.console().stream()
+            .filter(message -> message.round() == round)
+            .map(
+                message ->
+                    new Line(
+                        message.turn(),
+                        message.robot(),
+                        message.text().stripTrailing(),
+                        message.kind() != Recording.Message.Kind.PRINTED))
+            .toList());
   }
 
   /** From the rows without their lengths, as Robotune 1.0 stored them. */
@@ -41,7 +58,8 @@ public record ReplayRound(int winner, String turns, List<Line> console) {
     int[] last = rows.get(rows.size() - 1);
     int[] left =
         IntStream.range(0, robots).filter(i -> last[TANK_NUMBERS * (i + 1) - 1] >= 0).toArray();
-    return new ReplayRound(left.length == 1 ? left[0] : -1, packed(rows), List.of());
+    return new ReplayRound(
+        left.length == 1 ? left[0] : -1, rows.size(), 1, packed(rows), List.of());
   }
 
   private static String packed(List<int[]> rows) {

@@ -1,9 +1,9 @@
-// Draws one turn of a battle. ReplayRound.java describes the numbers of a turn.
+// Draws one turn of a battle. ReplayRound.java describes the numbers of a frame.
 "use strict";
 
 const TANK_NUMBERS = 6;
 const SHOT_NUMBERS = 4;
-const TRAIL_TURNS = 60;
+const TRAIL_FRAMES = 60;
 const RADAR_REACH = 1200;
 
 const radians = (degrees) => (degrees * Math.PI) / 180;
@@ -75,12 +75,12 @@ function drawTank(pen, tank, number, paint) {
   pen.globalAlpha = 1;
 }
 
-function drawField(canvas, replay, turns, now, paints) {
+function drawField(canvas, replay, frames, now, paints) {
   const onScreen = (numbers, index) => {
     const tank = tankAt(numbers, index);
     return { ...tank, y: replay.height - tank.y };
   };
-  const tanks = replay.robots.map((_, index) => onScreen(turns[now], index));
+  const tanks = replay.robots.map((_, index) => onScreen(frames[now], index));
   const pen = canvas.getContext("2d");
   pen.setTransform(canvas.width / replay.width, 0, 0, canvas.height / replay.height, 0, 0);
   pen.font = "700 22px Inter, system-ui, sans-serif";
@@ -91,11 +91,11 @@ function drawField(canvas, replay, turns, now, paints) {
   tanks.slice(0, tanks.length === 2 ? 2 : 1).forEach((tank, index) => {
     if (tank.alive) {
       pen.fillStyle = pen.strokeStyle = paints[index];
-      drawTraces(pen, turns.slice(Math.max(0, now - TRAIL_TURNS), now + 1).map((numbers) => onScreen(numbers, index)));
+      drawTraces(pen, frames.slice(Math.max(0, now - TRAIL_FRAMES), now + 1).map((numbers) => onScreen(numbers, index)));
     }
   });
-  for (let at = tanks.length * TANK_NUMBERS; at < turns[now].length; at += SHOT_NUMBERS) {
-    const [x, y, power, owner] = turns[now].slice(at, at + SHOT_NUMBERS);
+  for (let at = tanks.length * TANK_NUMBERS; at < frames[now].length; at += SHOT_NUMBERS) {
+    const [x, y, power, owner] = frames[now].slice(at, at + SHOT_NUMBERS);
     pen.fillStyle = paints[owner];
     pen.beginPath();
     pen.arc(x, replay.height - y, 2.5 + power / 8, 0, 2 * Math.PI);

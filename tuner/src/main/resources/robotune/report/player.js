@@ -6,7 +6,7 @@ const TANK_COLOURS = 9;
 const player = document.querySelector(".player");
 const [play, scrub, turnLabel, roundChoice, speed] = ["play", "scrub", "turn", "round", "speed"].map((id) => document.getElementById(id));
 let views = [];
-let turn = 0;
+let turn = 1;
 let animation = null;
 let loading = null;
 
@@ -17,7 +17,7 @@ function element(tag, className, ...children) {
 }
 
 class TakeView {
-  turns = null;
+  frames = null;
   lines = [];
 
   constructor(replay, take, ownColour) {
@@ -68,9 +68,9 @@ class TakeView {
     return button;
   }
 
-  open(round, turns) {
+  open(round, frames) {
     this.round = round;
-    this.turns = turns;
+    this.frames = frames;
     this.part(".outcome").textContent = this.outcome(round);
     [...this.part(".rounds").children].forEach((button, each) => (button.ariaCurrent = each === round));
     this.listConsole();
@@ -95,15 +95,17 @@ class TakeView {
       this.canvas.width = width;
       this.canvas.height = (width * this.replay.height) / this.replay.width;
     }
-    const now = Math.min(turn, this.turns.length - 1);
-    drawField(this.canvas, this.replay, this.turns, now, this.colours.map(colour));
+    const { turns, turnsPerFrame } = this.take.played[this.round];
+    const now = turn >= turns ? this.frames.length - 1 : Math.floor((turn - 1) / turnsPerFrame);
+    drawField(this.canvas, this.replay, this.frames, now, this.colours.map(colour));
     this.tanks.forEach((row, index) => {
-      const { alive, energy } = tankAt(this.turns[now], index);
+      const { alive, energy } = tankAt(this.frames[now], index);
       row.classList.toggle("dead", !alive);
       row.style.setProperty("--energy", `${Math.max(0, Math.min(energy, 100))}%`);
       row.lastChild.textContent = alive ? energy.toFixed(1) : "out";
     });
-    this.followConsole(now === this.turns.length - 1 ? Infinity : now);
+    // Robots go on printing for a while after the round is decided.
+    this.followConsole(turn >= turns ? Infinity : turn);
   }
 
   // Lines that are yet to be printed stay in sight, dimmed, so that one can jump to them.
@@ -119,8 +121,8 @@ class TakeView {
 }
 
 function show(newTurn) {
-  if (views.length > 0 && views.every((view) => view.turns)) {
-    turn = Math.max(0, Math.min(newTurn, scrub.max));
+  if (views.length > 0 && views.every((view) => view.frames)) {
+    turn = Math.max(1, Math.min(newTurn, scrub.max));
     scrub.value = Math.floor(turn);
     turnLabel.textContent = `Turn ${scrub.value} of ${scrub.max}`;
     views.forEach((view) => view.draw(Math.floor(turn)));
@@ -128,15 +130,15 @@ function show(newTurn) {
 }
 
 async function openRound(round) {
-  const mine = (loading = Promise.all(views.map((view) => unpack(view.take.played[round].turns))));
-  const turns = await mine;
+  const mine = (loading = Promise.all(views.map((view) => unpack(view.take.played[round].frames))));
+  const frames = await mine;
   // Another round may have been asked for meanwhile.
   if (loading === mine) {
     loading = null;
-    views.forEach((view, i) => view.open(round, turns[i]));
+    views.forEach((view, i) => view.open(round, frames[i]));
     roundChoice.selectedIndex = round;
-    scrub.max = Math.max(...turns.map((each) => each.length)) - 1;
-    show(0);
+    scrub.max = Math.max(...views.map((view) => view.take.played[round].turns));
+    show(1);
   }
 }
 

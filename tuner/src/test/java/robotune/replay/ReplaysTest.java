@@ -64,12 +64,13 @@ class ReplaysTest {
 
   @Test
   void aLoggedBattleIsFoughtAgainBesideTheStartConfig() {
-    Replay replay = new Replays(run, Pools.best()).again(BattleChoice.worst(run, null, "walls"));
+    Replay replay =
+        new Replays(run, Pools.best()).again(BattleChoice.worst(run, null, "walls")).replay();
 
     assertThat(replay.robots()).last().isEqualTo("sample.Walls");
     assertThat(replay.takes()).map(Replay.Take::title).containsExactly("Start config", "Genome 1");
     assertThat(replay.takes().get(1).played())
-        .isNotEmpty()
+        .hasSize(4)
         .doesNotContainAnyElementsOf(replay.takes().get(0).played());
   }
 

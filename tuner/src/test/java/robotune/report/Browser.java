@@ -85,7 +85,7 @@ final class Browser implements AutoCloseable {
   List<String> texts(String selector) {
     return ((List<?>)
             driver.executeScript(
-                "return [...document.querySelectorAll(arguments[0])].map((e) => e.textContent)",
+                "return [...document.querySelectorAll(arguments[0])].map((e) => e.textContent.trim())",
                 selector))
         .stream().map(String::valueOf).toList();
   }

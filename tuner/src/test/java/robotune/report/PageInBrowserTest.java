@@ -107,6 +107,18 @@ class PageInBrowserTest {
   }
 
   @Test
+  void aMeleeHasStandingsAndCrashesStandBesideTheScores() throws IOException {
+    open(RunEdits.eventful(temp.resolve("run")), false);
+
+    assertThat(browser.texts(".melee tbody th"))
+        .containsExactly(
+            "1. a.B", "2. your robot 7 crashes", "3. a.A", "1. a.B", "2. a.A", "3. your robot");
+    assertThat(browser.texts(".melee td > span")).containsExactly("40.0", "66.7", "10.0", "25.0");
+    assertThat(browser.texts(".figures .best .tag")).containsExactly("7 crashes");
+    assertThat(browser.texts(".notes p")).containsExactly("a.Slow <b>hangs</b>.");
+  }
+
+  @Test
   void aLivePageReloadsItself() throws IOException {
     open(MadeUpRun.unfinished(temp.resolve("run"), 0), true);
 
@@ -129,10 +141,10 @@ class PageInBrowserTest {
     Path run = Files.createDirectory(temp.resolve("run"));
     PathUtils.copyDirectory(Path.of("../runs/example"), run);
     open(Run.open(run), false);
-    browser.awaitText("#turn", "Turn 0 of 451");
+    browser.awaitText("#turn", "Turn 1 of 452");
 
     browser.find("#scrub").sendKeys(Keys.PAGE_UP);
-    browser.awaitText("#turn", "Turn 45 of 451");
+    browser.awaitText("#turn", "Turn 46 of 452");
     Object before = browser.evaluate(PICTURE);
     browser.find("#play").click();
     browser.awaitFrames();
@@ -140,7 +152,7 @@ class PageInBrowserTest {
     Object paused = browser.evaluate(PICTURE);
     browser.awaitFrames();
     assertThat(browser.evaluate(PICTURE)).isEqualTo(paused).isNotEqualTo(before);
-    assertThat((Long) browser.evaluate("scrub.valueAsNumber")).isGreaterThan(45);
+    assertThat((Long) browser.evaluate("scrub.valueAsNumber")).isGreaterThan(46);
 
     browser.find("#scrub").sendKeys(Keys.END);
     assertThat(browser.texts(".outcome"))

@@ -20,6 +20,30 @@ final class RunEdits {
     return Run.open(folder);
   }
 
+  /** Its first opponent is a melee, the winner crashed in 7 rounds, and there is a note. */
+  static Run eventful(Path folder) throws IOException {
+    MadeUpRun.finished(folder, 2);
+    Path result = folder.resolve("result.csv");
+    Files.writeString(
+        result,
+        Files.readString(result)
+            .replace("'=1+1", "\"a.A, a.B\"")
+            .replace(",20,FALSE,0,", ",20,FALSE,7,"));
+    Files.writeString(
+        folder.resolve("melee.csv"),
+        """
+    melee,start,own,robot,score,win_percent,crashes,score_percent,low,high
+    "a.A, a.B",FALSE,TRUE,my.Bot,200,30,7,,,
+    "a.A, a.B",FALSE,FALSE,a.A,100,10,0,66.7,60,70
+    "a.A, a.B",FALSE,FALSE,a.B,300,60,0,40,35,45
+    "a.A, a.B",TRUE,TRUE,my.Bot,50,0,0,,,
+    "a.A, a.B",TRUE,FALSE,a.A,150,30,0,25,20,30
+    "a.A, a.B",TRUE,FALSE,a.B,450,70,0,10,5,15
+    """);
+    Files.writeString(folder.resolve("notes.txt"), "a.Slow <b>hangs</b>.\n");
+    return Run.open(folder);
+  }
+
   /** Adds opponents named a.Bot0 and so on, of which the last is the weakest pairing. */
   static Run withOpponents(Path folder, int count) throws IOException {
     MadeUpRun.finished(folder, 2);

@@ -56,6 +56,16 @@ class RunTextTest {
   }
 
   @Test
+  void showsCrashesStandingsAndNotes() throws IOException {
+    RunEdits.eventful(temp);
+
+    assertThat(Cli.ok("inspect", temp))
+        .containsPattern("start crashes +best crashes\n.* 0 +7\n")
+        .containsPattern("a.B +300 .* 40.0 +35.0 to 45.0\nyour robot +200 .*\na.A +100")
+        .contains("Note: a.Slow <b>hangs</b>.");
+  }
+
+  @Test
   void readsTheSameInAnyLocale() {
     MadeUpRun.finished(temp, 12);
     String plain = Cli.ok("inspect", temp);

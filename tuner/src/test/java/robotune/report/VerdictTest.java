@@ -22,7 +22,7 @@ class VerdictTest {
     ResultRow.Side side = new ResultRow.Side(lead, 50, lead, 0);
     ResultRow all = new ResultRow(ResultRow.ALL, false, 4, side, side, lead);
 
-    assertThat(new Verdict(new Result(7, keptStart, all, List.of()), "APS").headline())
+    assertThat(new Verdict(new Result(7, keptStart, all, List.of()), List.of(), "APS").headline())
         .contains(words);
   }
 }

@@ -1,0 +1,101 @@
+package robotune.report;
+
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import robotune.battle.BattleRequest;
+import robotune.battle.BattleResult;
+import robotune.battle.Measure;
+import robotune.battle.Recording;
+import robotune.battle.Score;
+
+/**
+ * How one recorded battle ended, for its page, the terminal and JSON.
+ *
+ * @param scorePercent the first robot's
+ * @param winners for each round, the number of the tank that alone was left; null for a draw
+ */
+public record BattleSheet(
+    long seed, int rounds, double scorePercent, List<Row> robots, List<@Nullable Integer> winners) {
+
+  /**
+   * One robot's points, with each bonus added to the part that earned it.
+   *
+   * @param tank the number that it wears, from 1
+   * @param fault what it first threw, in a line; empty if nothing
+   */
+  public record Row(
+      int tank,
+      String robot,
+      int score,
+      int survival,
+      int bullets,
+      int ramming,
+      int wins,
+      int crashes,
+      String fault) {}
+
+  public static BattleSheet of(BattleRequest request, BattleResult battle) {
+    List<Row> rows = new ArrayList<>();
+    for (Score score : battle.scores()) {
+      rows.add(
+          new Row(
+              rows.size() + 1,
+              request.robots().get(rows.size()).name(),
+              score.total(),
+              score.survival() + score.lastSurvivorBonus(),
+              score.bulletDamage() + score.bulletBonus(),
+              score.ramDamage() + score.ramBonus(),
+              score.wins(),
+              score.faults().crashes(),
+              score.faults().cause()));
+    }
+    List<@Nullable Integer> winners = new ArrayList<>();
+    for (Recording.Ending ending : Objects.requireNonNull(battle.recording()).endings()) {
+      winners.add(ending.winner() == null ? null : ending.winner() + 1);
+    }
+    return new BattleSheet(
+        request.seed(), battle.rounds(), Measure.SCORE_PERCENT.of(battle), rows, winners);
+  }
+
+  public String headline() {
+    return robots.get(0).robot
+        + " scores "
+        + Words.percent(scorePercent)
+        + " in "
+        + Words.counted(rounds, "round")
+        + ", seed "
+        + seed
+        + ".";
+  }
+
+  /** A sentence for each robot that threw. */
+  public List<String> notes() {
+    return robots.stream()
+        .filter(row -> !row.fault.isEmpty())
+        .map(row -> row.robot + " " + row.fault)
+        .toList();
+  }
+
+  public void print(PrintWriter out) {
+    Table table =
+        new Table(
+            "tank", "robot", "score", "survival", "bullets", "ramming", "rounds won", "crashes");
+    robots.forEach(
+        row ->
+            table.row(
+                row.tank,
+                row.robot,
+                row.score,
+                row.survival,
+                row.bullets,
+                row.ramming,
+                row.wins,
+                row.crashes));
+    table.print(out);
+    out.println(headline());
+    notes().forEach(note -> out.println(Words.printable(note)));
+  }
+}
