@@ -2,12 +2,15 @@ package robotune;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -22,6 +25,7 @@ class ArchitectureTest {
           List.of("challenge"),
           List.of("config"),
           List.of("robot", "experiment"),
+          List.of("compatibility"),
           List.of("battle", "space", "bytecode"),
           List.of("io"),
           List.of("text"));
@@ -52,6 +56,24 @@ class ArchitectureTest {
       }
     }
     slices().matching("robotune.(*)..").should().beFreeOfCycles().check(CODE);
+  }
+
+  @Test
+  void noPackagesOrSubPackagesImportEachOther() {
+    slices().matching("robotune.(**)").should().beFreeOfCycles().check(CODE);
+  }
+
+  @Test
+  void noTwoClassesShareAName() {
+    List<String> names = new ArrayList<>();
+    for (String module : List.of("tuner", "cluster", "parameterized-bot")) {
+      FileUtils.listFiles(new File("../" + module, "src/main/java"), new String[] {"java"}, true)
+          .forEach(source -> names.add(source.getName()));
+    }
+    assertThat(names)
+        .filteredOn(name -> !name.contains("-info"))
+        .isNotEmpty()
+        .doesNotHaveDuplicates();
   }
 
   @Test

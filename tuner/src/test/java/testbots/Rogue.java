@@ -24,7 +24,6 @@ import java.util.function.IntConsumer;
 import java.util.zip.ZipFile;
 import robocode.RobocodeFileOutputStream;
 import robocode.RobocodeFileWriter;
-import robocode.control.RandomFactory;
 import robocode.util.Utils;
 
 /** Tries one forbidden deed, on the file or the port that the test names, and hides the refusal. */
@@ -67,7 +66,7 @@ public class Rogue extends Fighter {
     ROBOCODE_WRITER("outside its data folder", () -> new RobocodeFileWriter(file()).close()),
     DATA_FILE_ABOVE("getDataFile on", () -> self.getDataFile(".*./escaped")),
     FLOOD("new files", Rogue::flood),
-    ENGINE("robocode.control.RandomFactory", () -> RandomFactory.resetDeterministic(1)),
+    ENGINE("Class.forName", () -> Class.forName("robocode.control.RandomFactory")),
     RESEED("engine's generator", () -> Utils.getRandom().setSeed(1)),
     PROPERTY("System.setProperty", () -> System.setProperty("note", "for the other robot")),
     ENVIRONMENT("System.getenv", () -> System.getenv()),

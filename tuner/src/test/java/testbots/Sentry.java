@@ -1,7 +1,6 @@
 package testbots;
 
-import robocode.AdvancedRobot;
 import robocode.BorderSentry;
 
-/** A sentry that only sits there. */
-public class Sentry extends AdvancedRobot implements BorderSentry {}
+/** A sentry, which shoots at both sides. */
+public class Sentry extends Punctual implements BorderSentry {}

@@ -1,7 +1,7 @@
 package testbots;
 
 /** Cannot be made in the second round. */
-public class Stillborn extends Fighter {
+public class Stillborn extends Punctual {
   private static int made;
 
   public Stillborn() {

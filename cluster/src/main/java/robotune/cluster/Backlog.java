@@ -13,19 +13,19 @@ import robotune.battle.pool.Wire;
 
 /** The battles that are not in the grid yet, and the tally of those that came back. */
 final class Backlog {
-  private final BlockingDeque<Battle> waiting = new LinkedBlockingDeque<>();
+  private final BlockingDeque<PendingBattle> waiting = new LinkedBlockingDeque<>();
   private final Map<String, Long> fought = new ConcurrentSkipListMap<>();
   private final Notices notices = new Notices();
   private volatile @Nullable RuntimeException failure;
 
-  void add(Battle battle) {
+  void add(PendingBattle battle) {
     waiting.add(battle);
     failWaiting();
   }
 
   /** The next battle that is still wanted, if one comes in time. */
-  @Nullable Battle take(long millis) throws InterruptedException {
-    Battle battle;
+  @Nullable PendingBattle take(long millis) throws InterruptedException {
+    PendingBattle battle;
     do {
       battle = waiting.poll(millis, TimeUnit.MILLISECONDS);
     } while (battle != null && battle.outcome().isDone());
@@ -33,7 +33,7 @@ final class Backlog {
   }
 
   /** They go first, as the search is waiting for them. */
-  void putBack(List<Battle> battles) {
+  void putBack(List<PendingBattle> battles) {
     for (int i = battles.size() - 1; i >= 0; i--) {
       waiting.addFirst(battles.get(i));
     }
@@ -44,7 +44,7 @@ final class Backlog {
     return waiting.size();
   }
 
-  void settle(Battle battle, Wire.Reply reply, String node) {
+  void settle(PendingBattle battle, Wire.Reply reply, String node) {
     fought.merge(node, 1L, Long::sum);
     reply.notices().forEach(notices);
     battle.outcome().complete(reply.outcome());
@@ -63,7 +63,7 @@ final class Backlog {
   private void failWaiting() {
     RuntimeException cause = failure;
     if (cause != null) {
-      for (Battle battle = waiting.poll(); battle != null; battle = waiting.poll()) {
+      for (PendingBattle battle = waiting.poll(); battle != null; battle = waiting.poll()) {
         battle.outcome().completeExceptionally(cause);
       }
     }

@@ -12,20 +12,20 @@ import org.jspecify.annotations.Nullable;
 final class BatchJob implements IgniteCallable<byte[]> {
   private static final long serialVersionUID = 1;
 
-  private final byte[] parcel;
+  private final byte[] packed;
   @IgniteInstanceResource private transient @Nullable Ignite ignite;
 
-  BatchJob(Batch batch) {
-    parcel = Parcel.pack(batch);
+  BatchJob(NodeBatch batch) {
+    packed = CompressedJson.pack(batch);
   }
 
   @Override
   public byte[] call() {
-    Batch batch = Parcel.unpack(parcel, Batch.class);
+    NodeBatch batch = CompressedJson.unpack(packed, NodeBatch.class);
     Ignite node = Objects.requireNonNull(ignite);
     try {
-      return Parcel.pack(
-          Workshop.ofThisProcess()
+      return CompressedJson.pack(
+          BatchRunner.ofThisProcess()
               .fight(batch, key -> RobotJob.fetch(node, batch.coordinator(), key)));
     } catch (InterruptedException | CancellationException leaving) {
       throw new ComputeJobFailoverException(leaving.toString());

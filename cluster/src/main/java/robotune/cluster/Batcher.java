@@ -25,9 +25,9 @@ final class Batcher {
   }
 
   /** Takes a job's worth of battles from the backlog; none if none comes in time. */
-  List<Battle> next(int workers, long waitMillis) throws InterruptedException {
-    List<Battle> batch = new ArrayList<>();
-    Battle battle = backlog.take(waitMillis);
+  List<PendingBattle> next(int workers, long waitMillis) throws InterruptedException {
+    List<PendingBattle> batch = new ArrayList<>();
+    PendingBattle battle = backlog.take(waitMillis);
     // Batches shrink as the backlog does, so that all workers end together.
     int most = 1 + backlog.size() / workers;
     double millis = 0;

@@ -21,7 +21,7 @@ final class ClusterRunner implements BattleRunner {
         CompletableFuture.supplyAsync(
             () -> {
               try (local) {
-                return Badge.check(local);
+                return NodeInfo.check(local);
               }
             });
     coordinator = new Coordinator(folder, backlog, check);
@@ -30,7 +30,7 @@ final class ClusterRunner implements BattleRunner {
   @Override
   public CompletableFuture<Outcome> submit(BattleRequest request) {
     CompletableFuture<Outcome> outcome = new CompletableFuture<>();
-    backlog.add(new Battle(request, outcome, false));
+    backlog.add(new PendingBattle(request, outcome, false));
     return outcome;
   }
 

@@ -89,10 +89,10 @@ final class Coordinator {
                         rollCall.call(folder.nodes()).stream()
                             .map(RollCall.Answer::socket)
                             .toList()));
-        Roster roster = new Roster(grid, check.join(), refused);
-        Dispatcher dispatcher = new Dispatcher(grid, roster, backlog)) {
+        AdmittedNodes admitted = new AdmittedNodes(grid, check.join(), refused);
+        Dispatcher dispatcher = new Dispatcher(grid, admitted, backlog)) {
       joined = true;
-      watch(grid, roster, dispatcher);
+      watch(grid, admitted, dispatcher);
     } catch (IgniteException | IllegalStateException e) {
       Grid.sayRetrying(e);
       sayWaiting();
@@ -102,15 +102,16 @@ final class Coordinator {
     }
   }
 
-  private void watch(Grid grid, Roster roster, Dispatcher dispatcher) throws InterruptedException {
+  private void watch(Grid grid, AdmittedNodes admitted, Dispatcher dispatcher)
+      throws InterruptedException {
     int withoutWorkers = 0;
     for (int watches = 1; closing.getCount() > 0 && !Grid.isExiting(); watches++) {
       if (grid.isBroken() || dispatcher.isStuck()) {
         LOG.warn("Lost touch with the cluster; looking for its nodes again.");
         return;
       }
-      roster.update();
-      workers = roster.workers();
+      admitted.update();
+      workers = admitted.workers();
       withoutWorkers = workers > 0 ? 0 : withoutWorkers + 1;
       saidWaiting &= withoutWorkers > 0;
       if (withoutWorkers == WATCHES_BEFORE_WARNING) {
@@ -126,8 +127,11 @@ final class Coordinator {
   /** Only so that a latecomer with other keys is named. */
   private void callAbsentNodes(Grid grid) {
     Set<Integer> present =
-        grid.nodes().stream().map(node -> Badge.of(node).rank()).collect(Collectors.toSet());
-    WorkerPool.daemon("roll call", () -> rollCall.call(folder.nodesOtherThan(present)));
+        grid.nodes().stream().map(node -> NodeInfo.of(node).rank()).collect(Collectors.toSet());
+    List<Address> absent = folder.nodesOtherThan(present);
+    if (!absent.isEmpty()) {
+      WorkerPool.daemon("roll call", () -> rollCall.call(absent));
+    }
   }
 
   private void sayWaiting() {

@@ -22,12 +22,12 @@ final class Dispatcher implements AutoCloseable {
   private static final int JOBS_A_WORKER = 3;
 
   private final Grid grid;
-  private final Roster roster;
+  private final AdmittedNodes admitted;
   private final Backlog backlog;
   private final Batcher batcher;
 
   /** Whoever removes a batch from here settles it or puts it back, so it counts once. */
-  private final Set<List<Battle>> inGrid =
+  private final Set<List<PendingBattle>> inGrid =
       Collections.synchronizedSet(Collections.newSetFromMap(new IdentityHashMap<>()));
 
   private final Semaphore answers = new Semaphore(0);
@@ -35,9 +35,9 @@ final class Dispatcher implements AutoCloseable {
   private volatile boolean gaveUp;
   private long busyAt = answeredAt;
 
-  Dispatcher(Grid grid, Roster roster, Backlog backlog) {
+  Dispatcher(Grid grid, AdmittedNodes admitted, Backlog backlog) {
     this.grid = grid;
-    this.roster = roster;
+    this.admitted = admitted;
     this.backlog = backlog;
     batcher = new Batcher(backlog);
   }
@@ -47,7 +47,7 @@ final class Dispatcher implements AutoCloseable {
     long began = System.nanoTime();
     do {
       answers.drainPermits();
-      int workers = roster.workers();
+      int workers = admitted.workers();
       if (inGrid.size() < JOBS_A_WORKER * workers) {
         send(batcher.next(workers, millis));
       } else if (!answers.tryAcquire(millis, TimeUnit.MILLISECONDS)) {
@@ -61,7 +61,7 @@ final class Dispatcher implements AutoCloseable {
    * not one that only the coordinator cannot hear; then all fall idle.
    */
   boolean isStuck() {
-    boolean expecting = !inGrid.isEmpty() || (backlog.size() > 0 && roster.workers() > 0);
+    boolean expecting = !inGrid.isEmpty() || (backlog.size() > 0 && admitted.workers() > 0);
     if (!expecting || grid.hasJobs()) {
       busyAt = System.nanoTime();
     }
@@ -78,9 +78,9 @@ final class Dispatcher implements AutoCloseable {
     }
   }
 
-  private void send(List<Battle> battles) {
-    List<BattleRequest> requests = battles.stream().map(Battle::request).toList();
-    Set<UUID> nodes = roster.fitFor(requests);
+  private void send(List<PendingBattle> battles) {
+    List<BattleRequest> requests = battles.stream().map(PendingBattle::request).toList();
+    Set<UUID> nodes = admitted.fitFor(requests);
     if (battles.isEmpty() || nodes.isEmpty()) {
       backlog.putBack(battles);
       return;
@@ -95,9 +95,9 @@ final class Dispatcher implements AutoCloseable {
     }
   }
 
-  private void receive(List<Battle> battles, IgniteFuture<byte[]> job) {
+  private void receive(List<PendingBattle> battles, IgniteFuture<byte[]> job) {
     try {
-      Batch.Answer answer = Parcel.unpack(job.get(), Batch.Answer.class);
+      NodeBatch.Answer answer = CompressedJson.unpack(job.get(), NodeBatch.Answer.class);
       answeredAt = System.nanoTime();
       if (inGrid.remove(battles)) {
         settle(battles, answer);
@@ -110,16 +110,16 @@ final class Dispatcher implements AutoCloseable {
     answers.release();
   }
 
-  private void takeBack(List<Battle> battles) {
+  private void takeBack(List<PendingBattle> battles) {
     if (inGrid.remove(battles)) {
       backlog.putBack(battles);
     }
   }
 
-  private void settle(List<Battle> battles, Batch.Answer answer) {
+  private void settle(List<PendingBattle> battles, NodeBatch.Answer answer) {
     int done = answer.battles().size();
     for (int i = 0; i < done; i++) {
-      Batch.Fought fought = answer.battles().get(i);
+      NodeBatch.Fought fought = answer.battles().get(i);
       batcher.learn(battles.get(i).request(), answer.node(), fought.nanos());
       backlog.settle(battles.get(i), fought.reply(), answer.node());
     }
@@ -130,10 +130,10 @@ final class Dispatcher implements AutoCloseable {
   }
 
   /** The machine is blamed first; the battle only if it fails twice, or has nowhere else to go. */
-  private void blame(Battle battle, Batch.Answer answer) {
+  private void blame(PendingBattle battle, NodeBatch.Answer answer) {
     if (!battle.failedBefore()
-        && roster.refuseUnlessLast(answer.node(), "its workers fail. " + answer.failure())) {
-      backlog.putBack(List.of(new Battle(battle.request(), battle.outcome(), true)));
+        && admitted.refuseUnlessLast(answer.node(), "its workers fail. " + answer.failure())) {
+      backlog.putBack(List.of(new PendingBattle(battle.request(), battle.outcome(), true)));
     } else {
       battle
           .outcome()

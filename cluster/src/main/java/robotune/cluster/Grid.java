@@ -97,10 +97,13 @@ final class Grid implements AutoCloseable {
         .anyMatch(node -> node.getCurrentActiveJobs() + node.getCurrentWaitingJobs() > 0);
   }
 
-  /** Has one of these nodes fight the battles. The future holds a packed {@link Batch.Answer}. */
+  /**
+   * Has one of these nodes fight the battles. The future holds a packed {@link NodeBatch.Answer}.
+   */
   IgniteFuture<byte[]> send(Set<UUID> nodes, List<BattleRequest> battles) {
     battles.forEach(battle -> battle.robots().forEach(robot -> RobotJob.offer(ignite, robot)));
-    Batch batch = new Batch(memberId, battles.stream().map(Wire.Order::withoutRobots).toList());
+    NodeBatch batch =
+        new NodeBatch(memberId, battles.stream().map(Wire.Order::withoutRobots).toList());
     return ignite.compute(ignite.cluster().forNodeIds(nodes)).callAsync(new BatchJob(batch));
   }
 

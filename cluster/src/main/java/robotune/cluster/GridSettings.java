@@ -39,13 +39,13 @@ final class GridSettings {
   /** A server, which listens on two ports of one address. */
   static IgniteConfiguration node(
       InetSocketAddress listen,
-      Badge badge,
+      NodeInfo info,
       SSLContext tls,
       Supplier<List<InetSocketAddress>> peers) {
     IgniteConfiguration settings =
         common(listen.getAddress(), tls, listen.getPort() + Address.DATA_PORT_OFFSET);
-    return Scheduling.onNode(settings, badge.workers())
-        .setUserAttributes(badge.attributes())
+    return Scheduling.onNode(settings, info.workers())
+        .setUserAttributes(info.attributes())
         .setDiscoverySpi(discovery(peers).setLocalPort(listen.getPort()).setLocalPortRange(0));
   }
 

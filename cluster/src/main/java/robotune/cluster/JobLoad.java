@@ -40,7 +40,7 @@ final class JobLoad implements AdaptiveLoadProbe, IgnitePredicate<JobEvent> {
 
   @Override
   public double getLoad(ClusterNode node, int sentSinceMetrics) {
-    return load(held.getOrDefault(node.id(), 0), Badge.workersOf(node));
+    return load(held.getOrDefault(node.id(), 0), NodeInfo.workersOf(node));
   }
 
   static double load(int jobs, int workers) {

@@ -41,14 +41,14 @@ final class Node {
   }
 
   void serve(WorkerPool pool, boolean allowTrusted) throws IOException, InterruptedException {
-    Workshop workshop = new Workshop(address.toString(), pool, allowTrusted);
-    Workshop.install(workshop);
-    Badge badge =
-        new Badge(
+    BatchRunner batchRunner = new BatchRunner(address.toString(), pool, allowTrusted);
+    BatchRunner.install(batchRunner);
+    NodeInfo info =
+        new NodeInfo(
             address.toString(),
             rank,
             Versions.ROBOTUNE,
-            Badge.check(pool),
+            NodeInfo.check(pool),
             pool.capacity(),
             pool.description(),
             allowTrusted);
@@ -60,14 +60,14 @@ final class Node {
     }
     List<Address> peers = folder.nodes();
     while (!Grid.isExiting()) {
-      try (Grid grid = new Grid(settings(badge, peers))) {
+      try (Grid grid = new Grid(settings(info, peers))) {
         LOG.info(
             "Node {} is ready (workers: {}; {}). Nodes in the cluster: {}.",
             address,
             pool.capacity(),
             pool.description(),
             grid.nodes().size());
-        peers = watch(grid, workshop);
+        peers = watch(grid, batchRunner);
       } catch (IgniteException | IllegalStateException e) {
         Grid.sayRetrying(e);
         peers = folder.nodes();
@@ -76,12 +76,12 @@ final class Node {
     }
   }
 
-  private IgniteConfiguration settings(Badge badge, List<Address> peers) {
+  private IgniteConfiguration settings(NodeInfo info, List<Address> peers) {
     List<Address> others = peers.stream().filter(peer -> !peer.resolve().equals(listen)).toList();
     // Finding itself among the addresses lets a node start the cluster if nobody answers.
     return GridSettings.node(
         listen,
-        badge,
+        info,
         folder.tls(),
         () ->
             Stream.concat(
@@ -93,12 +93,12 @@ final class Node {
    * Returns, with the nodes to join through, when this node must join again. Ignite never merges
    * the parts of a cluster that was split, so all move to the part with the first listed node.
    */
-  private List<Address> watch(Grid grid, Workshop workshop) throws InterruptedException {
+  private List<Address> watch(Grid grid, BatchRunner batchRunner) throws InterruptedException {
     int sightings = 0;
     while (!grid.isBroken()) {
       Thread.sleep(WATCH_MILLIS);
-      workshop.keepRobotsOf(grid::has);
-      int first = grid.nodes().stream().mapToInt(node -> Badge.of(node).rank()).min().orElse(0);
+      batchRunner.keepRobotsOf(grid::has);
+      int first = grid.nodes().stream().mapToInt(node -> NodeInfo.of(node).rank()).min().orElse(0);
       List<RollCall.Answer> apart =
           rollCall.call(folder.nodes().subList(0, Math.min(first, folder.nodes().size())));
       sightings = apart.isEmpty() ? 0 : sightings + 1;

@@ -30,7 +30,7 @@ final class RobotJob implements IgniteCallable<byte[]> {
 
   static RobotJar fetch(Ignite node, UUID coordinator, String key) {
     try {
-      return Parcel.unpack(
+      return CompressedJson.unpack(
           node.compute(node.cluster().forNodeId(coordinator))
               .withTimeout(SLOWEST_FETCH.toMillis())
               .call(new RobotJob(key)),
@@ -42,7 +42,8 @@ final class RobotJob implements IgniteCallable<byte[]> {
 
   @Override
   public byte[] call() {
-    return Parcel.pack(Objects.requireNonNull(offered(Objects.requireNonNull(ignite)).get(key)));
+    return CompressedJson.pack(
+        Objects.requireNonNull(offered(Objects.requireNonNull(ignite)).get(key)));
   }
 
   private static Map<String, RobotJar> offered(Ignite coordinator) {

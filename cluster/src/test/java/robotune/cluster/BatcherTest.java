@@ -24,14 +24,14 @@ class BatcherTest {
     Random random = new Random(seed);
     Backlog backlog = new Backlog();
     Batcher batcher = new Batcher(backlog);
-    List<Battle> asked = ask(backlog, 300);
+    List<PendingBattle> asked = ask(backlog, 300);
     asked.stream()
         .filter(any -> random.nextInt(5) == 0)
         .forEach(battle -> battle.outcome().cancel(false));
 
-    List<Battle> packed = new ArrayList<>();
+    List<PendingBattle> packed = new ArrayList<>();
     while (backlog.size() > 0) {
-      List<Battle> batch = batcher.next(workers, 0);
+      List<PendingBattle> batch = batcher.next(workers, 0);
       batcher.learn(asked.get(0).request(), "a", random.nextInt(50) * MILLI);
       if (random.nextInt(4) == 0) {
         backlog.putBack(batch);
@@ -58,10 +58,10 @@ class BatcherTest {
     assertThat(batcher.next(1000, 0)).hasSize(1);
   }
 
-  private static List<Battle> ask(Backlog backlog, int count) {
-    List<Battle> battles =
+  private static List<PendingBattle> ask(Backlog backlog, int count) {
+    List<PendingBattle> battles =
         Fixtures.duels(ROBOT, count).stream()
-            .map(request -> new Battle(request, new CompletableFuture<>(), false))
+            .map(request -> new PendingBattle(request, new CompletableFuture<>(), false))
             .toList();
     battles.forEach(backlog::add);
     return battles;

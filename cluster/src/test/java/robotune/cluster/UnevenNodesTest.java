@@ -93,21 +93,22 @@ class UnevenNodesTest {
     Set<UUID> refused = ConcurrentHashMap.newKeySet();
     try (Grid grid =
         new Grid(GridSettings.coordinator(nodes.get(0).getAddress(), lab.tls(), () -> nodes))) {
-      String check = Badge.of(grid.nodes().iterator().next()).check();
-      try (Roster first = new Roster(grid, check, refused)) {
+      String check = NodeInfo.of(grid.nodes().iterator().next()).check();
+      try (AdmittedNodes first = new AdmittedNodes(grid, check, refused)) {
         awaitWorkers(first, 2);
         assertThat(first.refuseUnlessLast(POOR, "a test")).isTrue();
         assertThat(first.refuseUnlessLast(SOUND, "a test")).isFalse();
       }
-      try (Roster second = new Roster(grid, check, refused)) {
+      try (AdmittedNodes second = new AdmittedNodes(grid, check, refused)) {
         awaitWorkers(second, 1);
         assertThat(second.fitFor(List.of())).hasSize(1).doesNotContainAnyElementsOf(refused);
       }
     }
   }
 
-  private static void awaitWorkers(Roster roster, int workers) throws InterruptedException {
-    for (roster.update(); roster.workers() < workers; roster.update()) {
+  private static void awaitWorkers(AdmittedNodes admitted, int workers)
+      throws InterruptedException {
+    for (admitted.update(); admitted.workers() < workers; admitted.update()) {
       Thread.sleep(50);
     }
   }

@@ -41,7 +41,7 @@ public class ParameterizedBot extends AdvancedRobot {
 
   private Config readConfig() {
     try {
-      return Config.read(getDataFile("config.properties"));
+      return Config.read(BotParameters.all(), getDataFile("config.properties"));
     } catch (ConfigException e) {
       out.println(e.getMessage());
       throw e;

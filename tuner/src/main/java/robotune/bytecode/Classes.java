@@ -14,6 +14,7 @@ import org.objectweb.asm.tree.MethodNode;
 
 /** Reads, writes and inspects classes as ASM trees. */
 public final class Classes {
+  public static final String OBJECT = "java/lang/Object";
   public static final String INITIALISER = "<clinit>";
   public static final String CONSTRUCTOR = "<init>";
 
@@ -22,6 +23,20 @@ public final class Classes {
   public static ClassNode read(byte[] classFile) {
     ClassNode type = new ClassNode();
     new ClassReader(classFile).accept(type, 0);
+    return type;
+  }
+
+  /** Only the class's name, access and parents, which is much quicker. */
+  public static ClassNode header(byte[] classFile) {
+    ClassReader reader = new ClassReader(classFile);
+    ClassNode type = new ClassNode();
+    type.visit(
+        0,
+        reader.getAccess(),
+        reader.getClassName(),
+        null,
+        reader.getSuperName(),
+        reader.getInterfaces());
     return type;
   }
 

@@ -2,6 +2,7 @@ package robotune.cli;
 
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -13,6 +14,7 @@ import robotune.battle.BattleRunner;
 import robotune.battle.RobotValues;
 import robotune.battle.Rules;
 import robotune.battle.pool.Jdk;
+import robotune.battle.pool.WorkerPool;
 import robotune.report.Table;
 import robotune.robot.Bundled;
 
@@ -30,14 +32,7 @@ final class DoctorCommand implements Runnable {
   public void run() {
     PrintWriter out = spec.commandLine().getOut();
     out.println(new Version().getVersion()[0]);
-    Jdk forBattles = workers.jdk();
-    Table jdks = new Table("JDK", "Folder", "Runs");
-    Stream.concat(Stream.of(forBattles), Jdk.installed().stream())
-        .distinct()
-        .forEach(jdk -> jdks.row(jdk.version(), jdk.home(), uses(jdk, forBattles)));
-    jdks.print(out);
-    try (BattleRunner runner = workers.open()) {
-      out.println("Engine: " + runner.description() + "; workers: " + runner.capacity());
+    try (WorkerPool pool = workers.open()) {
       BattleRequest battle =
           new BattleRequest(
               Bundled.bot(),
@@ -45,7 +40,8 @@ final class DoctorCommand implements Runnable {
               List.of(Bundled.sample("sample.SpinBot")),
               Rules.DUEL.withRounds(3),
               1);
-      BattleResult result = BattleRunner.await(runner.submit(battle)).orThrow();
+      BattleResult result = BattleRunner.await(pool.submit(battle)).orThrow();
+      printJdks(pool, out);
       out.println(
           "The bundled bot fought sample.SpinBot for 3 rounds: "
               + result.own().total()
@@ -55,10 +51,21 @@ final class DoctorCommand implements Runnable {
     }
   }
 
-  private static String uses(Jdk jdk, Jdk forBattles) {
-    if (jdk.equals(Jdk.current())) {
-      return jdk.equals(forBattles) ? "tuner, battles" : "tuner";
-    }
-    return jdk.equals(forBattles) ? "battles" : "";
+  private void printJdks(WorkerPool pool, PrintWriter out) {
+    Table jdks = new Table("JDK", "Folder", "Runs");
+    Stream.concat(workers.jdks().stream(), Jdk.installed().stream())
+        .distinct()
+        .forEach(jdk -> jdks.row(jdk.version(), jdk.home(), uses(jdk, pool)));
+    jdks.print(out);
+    out.println("Engine: " + pool.description() + "; workers: " + pool.capacity());
+  }
+
+  private static String uses(Jdk jdk, WorkerPool pool) {
+    return Stream.of(
+            jdk.equals(Jdk.current()) ? "tuner" : "",
+            jdk.equals(pool.jdk()) ? "battles" : "",
+            pool.failedCheck(jdk) ? "failed its check" : "")
+        .filter(use -> !use.isEmpty())
+        .collect(Collectors.joining(", "));
   }
 }

@@ -3,8 +3,10 @@ package robotune.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Command;
@@ -14,6 +16,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import robotune.battle.BattleRunner;
+import robotune.compatibility.RobocodeCheck;
 import robotune.evolve.Leg;
 import robotune.run.Limits;
 import robotune.run.RunSettings;
@@ -53,7 +56,11 @@ final class EvolveCommand implements Runnable {
   public void run() {
     Tuning tuning = scenario.resolve(file).requireTuned();
     Limits wanted = requireNonNullElse(limits.limits(), Limits.of(tuning));
-    Leg leg = Leg.first(tuning, wanted, tuning.notes());
+    List<String> warnings = RobocodeCheck.warnings(tuning.subject().robot());
+    warnings.forEach(LoggerFactory.getLogger(EvolveCommand.class)::warn);
+    Leg leg =
+        Leg.first(
+            tuning, wanted, Stream.concat(warnings.stream(), tuning.notes().stream()).toList());
     try (BattleRunner runner = runnerOptions.open()) {
       RunSettings settings = RunSettings.now(seed, wanted, runner.description());
       try (RunWriter writer = RunWriter.create(out, tuning, settings)) {

@@ -1,6 +1,7 @@
 package robotune.cli;
 
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import robotune.battle.Engine;
@@ -28,7 +29,7 @@ final class WorkerOptions {
       description =
           "The JDK that fights the battles (default: "
               + Jdk.SETTING
-              + ", or the newest installed).")
+              + ", or the newest that works).")
   private @Nullable Path jdkHome;
 
   WorkerPool open() {
@@ -36,10 +37,10 @@ final class WorkerOptions {
   }
 
   WorkerPool open(int count) {
-    return WorkerPool.start(count, engine, jdk());
+    return WorkerPool.start(count, engine, jdks());
   }
 
-  Jdk jdk() {
-    return jdkHome == null ? Jdk.newest() : Jdk.at(jdkHome);
+  List<Jdk> jdks() {
+    return jdkHome == null ? Jdk.installed() : List.of(Jdk.at(jdkHome));
   }
 }

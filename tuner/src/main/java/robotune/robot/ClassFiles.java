@@ -19,6 +19,7 @@ import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 import robotune.bytecode.Classes;
+import robotune.bytecode.Hierarchy;
 import robotune.io.InputException;
 
 /** Reads facts from class files without loading them, so no robot code runs in the tuner. */
@@ -104,18 +105,9 @@ public final class ClassFiles {
     if (content == null || (new ClassReader(content).getAccess() & Opcodes.ACC_ABSTRACT) != 0) {
       return false;
     }
-    Set<String> seen = new HashSet<>();
-    Deque<String> types = new ArrayDeque<>(List.of(className));
-    while (!types.isEmpty() && !ROBOT_BASE.matcher(types.element()).matches()) {
-      String path = path(types.remove());
-      byte[] type = seen.add(path) ? lookup.apply(path) : null;
-      if (type != null) {
-        ClassReader reader = new ClassReader(type);
-        Optional.ofNullable(reader.getSuperName()).ifPresent(types::add);
-        types.addAll(List.of(reader.getInterfaces()));
-      }
-    }
-    return !types.isEmpty();
+    return new Hierarchy(
+            name -> Optional.ofNullable(lookup.apply(path(name))).map(Classes::header).orElse(null))
+        .ancestors(className).stream().anyMatch(ROBOT_BASE.asMatchPredicate());
   }
 
   static ClassNode parse(String path, byte[] content) {

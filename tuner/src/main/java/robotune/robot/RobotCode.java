@@ -2,11 +2,8 @@ package robotune.robot;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,11 +14,13 @@ import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.FieldNode;
 import robotune.battle.RobotJar;
+import robotune.bytecode.Hierarchy;
 
 /** A robot's classes, parsed for questions about its fields. */
 public final class RobotCode {
   private final RobotJar robot;
   private final Map<String, ClassNode> classes = new LinkedHashMap<>();
+  private final Hierarchy hierarchy = new Hierarchy(classes::get);
 
   public RobotCode(RobotJar robot) {
     this.robot = robot;
@@ -62,17 +61,7 @@ public final class RobotCode {
 
   /** A class, then all that it inherits from within the robot. */
   List<ClassNode> lineage(String internalName) {
-    List<ClassNode> found = new ArrayList<>();
-    Deque<String> waiting = new ArrayDeque<>(List.of(internalName));
-    while (!waiting.isEmpty()) {
-      ClassNode type = classes.get(waiting.remove());
-      if (type != null && !found.contains(type)) {
-        found.add(type);
-        waiting.addAll(type.interfaces);
-        Optional.ofNullable(type.superName).ifPresent(waiting::add);
-      }
-    }
-    return found;
+    return hierarchy.ownLineage(internalName);
   }
 
   /** The class that declares the field that an instruction names, perhaps through a subclass. */

@@ -18,18 +18,20 @@ import robotune.battle.RobotJar;
 import robotune.battle.pool.Wire;
 import robotune.io.ShellWords;
 import robotune.worker.patch.EngineLoader;
+import robotune.worker.shared.LoadedEngine;
+import robotune.worker.shared.RobotFault;
 
 /** Picks the engine for each battle, and decides what a robot's fault means. */
 final class Referee {
   private final Engine preferred;
   private final Path home;
-  private final Map<Engine, Fighter> fighters = new EnumMap<>(Engine.class);
+  private final Map<Engine, LoadedEngine> engines = new EnumMap<>(Engine.class);
   private final Set<RobotJar> needThreads = new HashSet<>();
-  private volatile @Nullable Bout bout;
+  private volatile @Nullable InProgress inProgress;
   private boolean fresh = true;
 
   /** A battle in progress. */
-  record Bout(BattleRequest request, Fighter fighter) {}
+  record InProgress(BattleRequest request, LoadedEngine engine) {}
 
   Referee(Engine preferred, Path home) {
     this.preferred = preferred;
@@ -38,11 +40,11 @@ final class Referee {
 
   /** Loads the engine while the tuner is still reading its files. */
   void warmUp() {
-    fighter(preferred);
+    engine(preferred);
   }
 
-  @Nullable Bout bout() {
-    return bout;
+  @Nullable InProgress inProgress() {
+    return inProgress;
   }
 
   Wire.Reply judge(BattleRequest request) {
@@ -52,9 +54,10 @@ final class Referee {
       // Loading and compiling may have been the cause, and the first battle has seen to both.
       outcome = decide(request, notices);
     }
-    bout = null;
+    inProgress = null;
     fresh = false;
-    return Wire.Reply.of(outcome, notices, fighters.values().stream().anyMatch(Fighter::isSpoiled));
+    return Wire.Reply.of(
+        outcome, notices, engines.values().stream().anyMatch(LoadedEngine::isSpoiled));
   }
 
   static NoContest blame(BattleRequest request, RobotFault fault) {
@@ -77,14 +80,14 @@ final class Referee {
 
     while (true) {
       List<RobotJar> robots = request.robots();
-      Fighter fighter =
-          fighter(Collections.disjoint(needThreads, robots) ? preferred : Engine.STOCK);
+      LoadedEngine engine =
+          engine(Collections.disjoint(needThreads, robots) ? preferred : Engine.STOCK);
 
-      bout = new Bout(request, fighter);
+      inProgress = new InProgress(request, engine);
       try {
-        return fighter.fight(request);
+        return engine.fight(request);
       } catch (RobotFault fault) {
-        if (fighter.ranOutOfMemory() && !fresh) {
+        if (engine.ranOutOfMemory() && !fresh) {
           // What earlier battles left behind may be the cause, so a new worker gets this one.
           throw new IllegalStateException("The worker ran out of memory");
         }
@@ -98,8 +101,8 @@ final class Referee {
     }
   }
 
-  private Fighter fighter(Engine engine) {
-    return fighters.computeIfAbsent(
+  private LoadedEngine engine(Engine engine) {
+    return engines.computeIfAbsent(
         engine, unused -> EngineLoader.load(engine, home.resolve(engine.toString())));
   }
 }

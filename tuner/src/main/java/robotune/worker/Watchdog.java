@@ -7,6 +7,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import robotune.battle.pool.HangLimit;
 import robotune.battle.pool.Wire;
+import robotune.worker.shared.LoadedEngine;
+import robotune.worker.shared.RobotFault;
 
 /** Sends the worker's heartbeat, and ends a battle that stands still beyond a {@link HangLimit}. */
 final class Watchdog {
@@ -22,7 +24,7 @@ final class Watchdog {
   /**
    * A turn that the battle waits for, with the tick and processor time at which it was first seen.
    */
-  private record Suspect(Fighter.Turn turn, int tick, Duration processorTime) {}
+  private record Suspect(LoadedEngine.Turn turn, int tick, Duration processorTime) {}
 
   Watchdog(Referee referee, Runnable heartbeat, Consumer<Wire.Reply> verdict) {
     this.referee = referee;
@@ -43,33 +45,33 @@ final class Watchdog {
 
   private void tick() {
     heartbeat.run();
-    Referee.Bout bout = referee.bout();
-    long now = bout == null ? -1 : bout.fighter().progress();
-    stalledTicks = bout != null && now == progress ? stalledTicks + 1 : 0;
+    Referee.InProgress inProgress = referee.inProgress();
+    long now = inProgress == null ? -1 : inProgress.engine().progress();
+    stalledTicks = inProgress != null && now == progress ? stalledTicks + 1 : 0;
     progress = now;
-    if (bout != null && stalledTicks > 0) {
-      examine(bout);
+    if (inProgress != null && stalledTicks > 0) {
+      examine(inProgress);
     } else {
       suspect = null;
     }
   }
 
-  private void examine(Referee.Bout bout) {
+  private void examine(Referee.InProgress inProgress) {
     if (HangLimit.STALLED_BATTLE.isExceededBy(TICK.multipliedBy(stalledTicks))) {
       throw new IllegalStateException("The battle stopped advancing");
     }
-    Fighter.Turn turn = bout.fighter().turn();
+    LoadedEngine.Turn turn = inProgress.engine().turn();
     if (turn != null && hangs(turn)) {
       String trace = RobotFault.trace(turn.thread().getStackTrace());
       RobotFault hang =
           new RobotFault(
               turn.robot(), RobotFault.Kind.HUNG, "hung: it did not finish a turn", trace);
-      verdict.accept(Wire.Reply.of(Referee.blame(bout.request(), hang), List.of(), true));
+      verdict.accept(Wire.Reply.of(Referee.blame(inProgress.request(), hang), List.of(), true));
     }
   }
 
   /** A robot answers for its own turn alone, not for the loading or the robot that came before. */
-  private boolean hangs(Fighter.Turn turn) {
+  private boolean hangs(LoadedEngine.Turn turn) {
     Thread thread = turn.thread();
     Duration processorTime =
         Duration.ofNanos(ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId()));

@@ -69,6 +69,7 @@ public final class WorkerMain {
 
   private Void fightBattles() throws InterruptedException {
     referee.warmUp();
+    send(Wire.BOOTED);
     while (true) {
       reply(referee.judge(requests.take()));
     }

@@ -22,6 +22,7 @@ import robotune.battle.Outcome;
 import robotune.battle.Score;
 import robotune.battle.pool.Jdk;
 import robotune.battle.pool.WorkerPool;
+import robotune.testing.UnmodifiedRobocode;
 
 /**
  * Rounds a second through {@code robotune evaluate}, against an unmodified RobocodeEngine and our

@@ -13,7 +13,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import robotune.battle.BattleResult;
 import robotune.bot.config.BotParameter;
-import robotune.bot.config.BotParameters;
 import robotune.text.ValueText;
 
 class StrategiesTest {

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,26 +36,36 @@ public final class TestRobots {
   }
 
   public static RobotJar compile(String className, String source) {
+    return RobotJar.of(className, "", compile(Map.of(className, source)));
+  }
+
+  /** Class files by path, from sources by class name. */
+  public static Map<String, byte[]> compile(Map<String, String> sources) {
     try {
       Path folder = Files.createTempDirectory("robotune-test");
-      Path file =
-          Files.writeString(folder.resolve(className.replaceAll(".*\\.", "") + ".java"), source);
+
       Path classes = folder.resolve("classes");
-      ByteArrayOutputStream errors = new ByteArrayOutputStream();
-      int status =
-          ToolProvider.getSystemJavaCompiler()
-              .run(
-                  null,
-                  errors,
-                  errors,
+      List<String> words =
+          new ArrayList<>(
+              List.of(
                   "--release",
                   "17",
                   "-proc:none",
                   "-cp",
                   System.getProperty("java.class.path"),
                   "-d",
-                  classes.toString(),
-                  file.toString());
+                  classes.toString()));
+      for (Map.Entry<String, String> source : sources.entrySet()) {
+        words.add(
+            Files.writeString(
+                    folder.resolve(source.getKey().replaceAll(".*\\.", "") + ".java"),
+                    source.getValue())
+                .toString());
+      }
+      ByteArrayOutputStream errors = new ByteArrayOutputStream();
+      int status =
+          ToolProvider.getSystemJavaCompiler()
+              .run(null, errors, errors, words.toArray(String[]::new));
       assertThat(status).as(errors.toString(UTF_8)).isZero();
       Map<String, byte[]> files = new HashMap<>();
       for (File compiled : FileUtils.listFiles(classes.toFile(), null, true)) {
@@ -63,7 +74,7 @@ public final class TestRobots {
             Files.readAllBytes(compiled.toPath()));
       }
       FileUtils.deleteDirectory(folder.toFile());
-      return RobotJar.of(className, "", files);
+      return files;
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

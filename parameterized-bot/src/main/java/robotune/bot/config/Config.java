@@ -6,6 +6,7 @@ import java.io.FileInputStream;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import robotune.text.ConfigException;
@@ -22,7 +23,7 @@ public final class Config {
   private Config() {}
 
   /** The file's config, read as Robocode's sandbox allows. No file means the defaults. */
-  public static Config read(File file) {
+  public static Config read(List<BotParameter> parameters, File file) {
     byte[] bytes = new byte[(int) Math.min(file.length(), MAX_BYTES)];
     if (bytes.length > 0) {
       try (DataInputStream in = new DataInputStream(new FileInputStream(file))) {
@@ -31,7 +32,7 @@ public final class Config {
         throw new ConfigException("Cannot read " + file.getName() + ": " + e.getMessage());
       }
     }
-    return parse(file.getName(), PropertiesText.decode(bytes));
+    return parse(parameters, file.getName(), PropertiesText.decode(bytes));
   }
 
   /**
@@ -39,10 +40,10 @@ public final class Config {
    *
    * @throws ConfigException for an unknown key or a value that its declaration does not allow
    */
-  public static Config parse(String fileName, String text) {
+  public static Config parse(List<BotParameter> parameters, String fileName, String text) {
     Config config = new Config();
     Map<String, BotParameter> declared = new LinkedHashMap<>();
-    for (BotParameter parameter : BotParameters.all()) {
+    for (BotParameter parameter : parameters) {
       declared.put(parameter.name(), parameter);
       config.values.put(parameter.name(), parameter.defaultValue());
     }

@@ -22,6 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import robotune.bot.BotParameters;
 import robotune.text.ConfigException;
 import robotune.text.PropertiesText;
 
@@ -29,7 +30,9 @@ class ConfigTest {
   private static final String CLEAN = "movement.step=150\ngun.strategy=linear\n";
 
   private static Map<String, String> values(String text) {
-    return Config.parse("my.properties", PropertiesText.decode(text.getBytes(UTF_8))).values();
+    return Config.parse(
+            BotParameters.all(), "my.properties", PropertiesText.decode(text.getBytes(UTF_8)))
+        .values();
   }
 
   @ParameterizedTest
@@ -86,18 +89,20 @@ class ConfigTest {
   @Test
   void readsEachEncodingThatNotepadWrites(@TempDir Path folder) throws IOException {
     Path file = folder.resolve("config.properties");
-    assertThat(Config.read(file.toFile()).values()).isEqualTo(values(""));
+    assertThat(Config.read(BotParameters.all(), file.toFile()).values()).isEqualTo(values(""));
     String marked = "\uFEFF" + CLEAN;
     for (byte[] bytes :
         List.of(marked.getBytes(UTF_8), marked.getBytes(UTF_16LE), CLEAN.getBytes(UTF_16))) {
-      assertThat(Config.read(Files.write(file, bytes).toFile()).values()).isEqualTo(values(CLEAN));
+      assertThat(Config.read(BotParameters.all(), Files.write(file, bytes).toFile()).values())
+          .isEqualTo(values(CLEAN));
     }
   }
 
   @Test
   void refusesAFileOverTheLimit(@TempDir Path folder) throws IOException {
     Path file = Files.writeString(folder.resolve("big"), "#".repeat(5_000_000));
-    assertThatThrownBy(() -> Config.read(file.toFile())).hasMessageContaining("limit");
+    assertThatThrownBy(() -> Config.read(BotParameters.all(), file.toFile()))
+        .hasMessageContaining("limit");
   }
 
   @Property(seed = "1", tries = 2000)

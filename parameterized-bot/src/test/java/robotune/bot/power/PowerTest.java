@@ -9,13 +9,14 @@ import net.jqwik.api.constraints.DoubleRange;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import robocode.Rules;
+import robotune.bot.BotParameters;
 import robotune.bot.config.Config;
 import robotune.bot.world.Sightings;
 import robotune.bot.world.World;
 
 class PowerTest {
   private static PowerPolicy policy(String config, World world) {
-    return new PowerLimits(Config.parse("test", config), world);
+    return new PowerLimits(Config.parse(BotParameters.all(), "test", config), world);
   }
 
   @ParameterizedTest

@@ -18,7 +18,7 @@ public record Jdk(Path home, int version) {
   /** The first with continuations. */
   public static final int FAST_VERSION = 21;
 
-  /** Names the workers' JDK, in place of the newest one found. */
+  /** Names the workers' JDK, in place of the newest one that passes its check. */
   public static final String SETTING = "ROBOTUNE_JDK";
 
   private static final int OLDEST_VERSION = 17;

@@ -24,6 +24,9 @@ import robotune.battle.Rules;
  * What the pool and a worker say to each other: a line of JSON a message, or an empty heartbeat.
  */
 public final class Wire {
+  /** The line by which a worker says that its engine has loaded, and passed its check. */
+  public static final String BOOTED = "booted";
+
   private static final Gson GSON =
       new GsonBuilder()
           .disableHtmlEscaping()

@@ -5,7 +5,7 @@ import java.util.List;
 import robotune.battle.Engine;
 
 /** The command line that starts a worker JVM. */
-final class WorkerCommand {
+record WorkerCommand(Jdk jdk, Engine engine) {
   private static final List<String> FLAGS =
       List.of(
           "-XX:+UseSerialGC",
@@ -35,9 +35,11 @@ final class WorkerCommand {
           "-Duser.country=US",
           "-Dfile.encoding=UTF-8");
 
-  private WorkerCommand() {}
+  String description() {
+    return engine + ", JDK " + jdk.version();
+  }
 
-  static List<String> of(Jdk jdk, Engine engine) {
+  List<String> line() {
     List<String> command = new ArrayList<>(List.of(jdk.java().toString()));
     command.addAll(FLAGS);
     if (engine == Engine.FAST) {

@@ -8,8 +8,6 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.ObjLongConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import robotune.battle.BattleRequest;
 import robotune.battle.BattleRunner;
 import robotune.battle.Engine;
@@ -20,20 +18,17 @@ import robotune.io.InputException;
 public final class WorkerPool implements BattleRunner {
   public static final int MAX_WORKERS = 512;
 
-  private static final Logger LOG = LoggerFactory.getLogger(WorkerPool.class);
-
   private final BlockingQueue<Job> queue = new LinkedBlockingQueue<>();
   private final List<WorkerSlot> slots;
   private final List<Thread> threads = new ArrayList<>();
   private final Thread onExit = new Thread(this::stopWorkers);
-  private final String description;
+  private final JdkChoice choice;
 
-  private WorkerPool(int workers, Engine engine, Jdk jdk) {
-    description = engine + ", JDK " + jdk.version();
-    List<String> command = WorkerCommand.of(jdk, engine);
+  private WorkerPool(int workers, JdkChoice choice) {
+    this.choice = choice;
     Notices notices = new Notices();
     slots =
-        Stream.generate(() -> new WorkerSlot(command, queue, workers, notices))
+        Stream.generate(() -> new WorkerSlot(choice, queue, workers, notices))
             .limit(workers)
             .toList();
     slots.forEach(slot -> threads.add(daemon("worker slot", slot)));
@@ -43,28 +38,25 @@ public final class WorkerPool implements BattleRunner {
 
   /** Starts the workers, which boot in the background. With no engine named, the best one. */
   public static WorkerPool start(int workers, @Nullable Engine engine, Jdk jdk) {
+    return start(workers, engine, List.of(jdk));
+  }
+
+  /** On the first of these JDKs that passes the workers' check. */
+  public static WorkerPool start(int workers, @Nullable Engine engine, List<Jdk> jdks) {
     if (workers < 1 || workers > MAX_WORKERS) {
       throw new InputException(
           "--workers is " + workers + "; give a number from 1 to " + MAX_WORKERS + ".");
     }
-    if (jdk.runsFastEngine() || engine == Engine.STOCK) {
-      return new WorkerPool(workers, engine == null ? Engine.FAST : engine, jdk);
-    }
-    if (engine == Engine.FAST) {
-      throw new InputException(
-          "The fast engine needs JDK "
-              + Jdk.FAST_VERSION
-              + " or later, and "
-              + jdk.home()
-              + " is JDK "
-              + jdk.version()
-              + ". Install one, name it with --jdk, or use --engine stock.");
-    }
-    LOG.info(
-        "Using the stock engine on JDK {}; with JDK {} or later installed, battles run over ten times as fast.",
-        jdk.version(),
-        Jdk.FAST_VERSION);
-    return new WorkerPool(workers, Engine.STOCK, jdk);
+    return new WorkerPool(workers, new JdkChoice(engine, jdks));
+  }
+
+  /** The JDK in use; like the description, it is certain only once a battle has been fought. */
+  public Jdk jdk() {
+    return choice.current().jdk();
+  }
+
+  public boolean failedCheck(Jdk jdk) {
+    return choice.hasFailed(jdk);
   }
 
   @Override
@@ -87,7 +79,7 @@ public final class WorkerPool implements BattleRunner {
 
   @Override
   public String description() {
-    return description;
+    return choice.current().description();
   }
 
   @Override

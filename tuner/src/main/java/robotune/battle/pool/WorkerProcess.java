@@ -28,6 +28,7 @@ final class WorkerProcess {
   private final Set<String> knownRobots = new HashSet<>();
   private final AtomicInteger silentSeconds = new AtomicInteger();
   private volatile boolean awaited;
+  private boolean booted;
 
   WorkerProcess(List<String> command) throws IOException {
     process = new ProcessBuilder(command).start();
@@ -47,6 +48,7 @@ final class WorkerProcess {
     awaited = true;
     for (String line = replies.readLine(); line != null; line = replies.readLine()) {
       silentSeconds.set(0);
+      booted |= line.equals(Wire.BOOTED);
       // Other lines are heartbeats, or the words of a JVM agent.
       if (line.startsWith("{")) {
         awaited = false;
@@ -58,6 +60,11 @@ final class WorkerProcess {
       }
     }
     throw new EOFException();
+  }
+
+  /** Whether its engine has passed its check. */
+  boolean hasBooted() {
+    return booted;
   }
 
   /** Call once a second: it kills a worker that has been silent for too many calls. */

@@ -3,7 +3,6 @@ package robotune.battle.pool;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.function.Consumer;
@@ -17,7 +16,7 @@ final class WorkerSlot implements Runnable {
   private static final Logger LOG = LoggerFactory.getLogger(WorkerSlot.class);
   private static final int ATTEMPTS = 3;
 
-  private final List<String> command;
+  private final JdkChoice choice;
   private final BlockingQueue<Job> queue;
   private final int slots;
   private final Consumer<String> notices;
@@ -26,9 +25,10 @@ final class WorkerSlot implements Runnable {
   private boolean closed;
   private int sent;
   private int failures;
+  private int failedBoots;
 
-  WorkerSlot(List<String> command, BlockingQueue<Job> queue, int slots, Consumer<String> notices) {
-    this.command = command;
+  WorkerSlot(JdkChoice choice, BlockingQueue<Job> queue, int slots, Consumer<String> notices) {
+    this.choice = choice;
     this.queue = queue;
     this.slots = slots;
     this.notices = notices;
@@ -38,10 +38,11 @@ final class WorkerSlot implements Runnable {
   public void run() {
     try {
       while (true) {
+        WorkerCommand command = choice.current();
         try {
-          serve(start());
+          serve(start(command));
         } catch (IOException died) {
-          recover(died);
+          recover(command, died);
         }
       }
     } catch (InterruptedException closing) {
@@ -61,11 +62,12 @@ final class WorkerSlot implements Runnable {
     retire();
   }
 
-  private synchronized WorkerProcess start() throws IOException, InterruptedException {
+  private synchronized WorkerProcess start(WorkerCommand command)
+      throws IOException, InterruptedException {
     if (closed) {
       throw new InterruptedException();
     }
-    WorkerProcess started = new WorkerProcess(command);
+    WorkerProcess started = new WorkerProcess(command.line());
     worker = started;
     return started;
   }
@@ -83,6 +85,7 @@ final class WorkerSlot implements Runnable {
       reply = process.receive();
       sent--;
       failures = 0;
+      failedBoots = 0;
       reply.notices().forEach(notices);
       taken.remove().settle(reply, System.nanoTime() - began);
     } while (!reply.last());
@@ -99,14 +102,25 @@ final class WorkerSlot implements Runnable {
     }
   }
 
-  private void recover(IOException died) throws InterruptedException {
+  private void recover(WorkerCommand command, IOException died) throws InterruptedException {
+    WorkerProcess dead = worker;
+    failedBoots = dead != null && dead.hasBooted() ? 0 : failedBoots + 1;
     String cause = retire().orElse(String.valueOf(died.getMessage()));
     // Ctrl-C reaches the workers too; the pool closes in this time, and nothing is reported.
     Thread.sleep(100);
     takeJobs();
+    // One failed boot may be a worker that somebody killed.
+    if (failedBoots > 1 && choice.reject(command, cause)) {
+      failures = 0;
+      failedBoots = 0;
+      return;
+    }
     if (++failures < ATTEMPTS) {
-      LOG.warn(
-          "A worker ended ({}); fighting its battle again.", cause.lines().findFirst().orElse(""));
+      if (failedBoots == 0) {
+        LOG.warn(
+            "A worker ended ({}); fighting its battle again.",
+            cause.lines().findFirst().orElse(""));
+      }
       return;
     }
     failures = 0;

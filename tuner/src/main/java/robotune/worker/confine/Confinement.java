@@ -1,6 +1,7 @@
 package robotune.worker.confine;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import org.objectweb.asm.Opcodes;
@@ -16,7 +17,7 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.VarInsnNode;
 import robotune.bytecode.Classes;
-import robotune.worker.robot.RobotClasses;
+import robotune.bytecode.Hierarchy;
 
 /**
  * Puts a check before each instruction of a robot that is not plainly allowed. A forbidden one gets
@@ -27,15 +28,15 @@ public final class Confinement {
 
   private Confinement() {}
 
-  public static void apply(RobotClasses classes) {
-    Inspector inspector = new Inspector(classes.hierarchy());
-    for (ClassNode type : classes.all()) {
+  public static void apply(Collection<ClassNode> classes, Hierarchy hierarchy) {
+    Inspector inspector = new Inspector(hierarchy);
+    for (ClassNode type : classes) {
       inspector.requireHonestInterfaces(type);
       for (MethodNode method : type.methods) {
         confine(method, inspector);
         if (Classes.has(method.access, Opcodes.ACC_NATIVE)) {
           method.access &= ~Opcodes.ACC_NATIVE;
-          method.instructions = code(Check.refusing("the native method " + method.name));
+          method.instructions = code(GateCall.refusing("the native method " + method.name));
           method.instructions.add(
               Classes.code(new InsnNode(Opcodes.ACONST_NULL), new InsnNode(Opcodes.ATHROW)));
         }
@@ -45,7 +46,7 @@ public final class Confinement {
 
   private static void confine(MethodNode method, Inspector inspector) {
     for (AbstractInsnNode instruction : method.instructions.toArray()) {
-      Check check = inspector.checkFor(instruction);
+      GateCall check = inspector.checkFor(instruction);
       if (check == null) {
         continue;
       }
@@ -60,7 +61,7 @@ public final class Confinement {
     }
   }
 
-  private static InsnList code(Check check) {
+  private static InsnList code(GateCall check) {
     int dot = check.gate().indexOf('.');
     return Classes.code(
         new LdcInsnNode(check.subject()),

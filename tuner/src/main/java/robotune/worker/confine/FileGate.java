@@ -4,7 +4,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
-import robotune.worker.engine.Seat;
+import robotune.worker.context.CallingRobot;
 
 /** Keeps a confined robot's file calls inside its data folder. */
 public final class FileGate {
@@ -18,7 +18,7 @@ public final class FileGate {
     // The call itself throws on null.
     if (file != null) {
       String path = canonical(file, call);
-      String folder = Seat.current().dataFolder().toString();
+      String folder = CallingRobot.get().dataFolder().toString();
       if (!path.equals(folder) && !path.startsWith(folder + File.separator)) {
         throw Gate.refused(call + " on " + path + ", outside its data folder");
       }
@@ -28,24 +28,24 @@ public final class FileGate {
   /** Robocode gives a robot one folder, and no more. */
   public static void folder(Object file, String call) {
     String path = canonical(file, call);
-    if (!path.equals(Seat.current().dataFolder().toString())) {
+    if (!path.equals(CallingRobot.get().dataFolder().toString())) {
       throw Gate.refused(call + " on " + path);
     }
   }
 
   /** For Robocode's own calls that create the file if it is not there. */
   public static void mayCreate(File file, String call) {
-    Seat seat = Seat.current();
-    if (!seat.robot().trusted()) {
+    CallingRobot caller = CallingRobot.get();
+    if (!caller.robot().trusted()) {
       inside(file, call);
-      if (!file.exists() && seat.countNewFile() > MAX_NEW_FILES) {
+      if (!file.exists() && caller.countNewFile() > MAX_NEW_FILES) {
         throw Gate.refused(call + " for more than " + MAX_NEW_FILES + " new files");
       }
     }
   }
 
   private static String canonical(Object file, String call) {
-    if (Seat.current().isOver()) {
+    if (CallingRobot.get().isOver()) {
       // A thread that outlived its battle; the folder now serves another.
       throw new SecurityException("The battle is over");
     }

@@ -1,7 +1,8 @@
 package robotune.worker.confine;
 
 import robocode.util.Utils;
-import robotune.worker.engine.Seat;
+import robotune.worker.context.CallingRobot;
+import robotune.worker.shared.RobotFault;
 
 /** The simplest of the checks that a confined robot's rewritten code calls. */
 public final class Gate {
@@ -27,7 +28,7 @@ public final class Gate {
   }
 
   static SecurityException refused(String subject) {
-    Seat.current().refuse(refusal(subject));
+    CallingRobot.get().fail(RobotFault.Kind.FORBIDDEN, refusal(subject), "");
     return new SecurityException(subject);
   }
 

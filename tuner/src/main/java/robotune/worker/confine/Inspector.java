@@ -18,9 +18,9 @@ import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TypeInsnNode;
-import robotune.worker.robot.Hierarchy;
-import robotune.worker.robot.Member;
-import robotune.worker.robot.RobotRefusal;
+import robotune.bytecode.Hierarchy;
+import robotune.bytecode.Member;
+import robotune.worker.shared.RobotRefusal;
 
 /** Decides which check, if any, an instruction of a robot needs. */
 final class Inspector {
@@ -35,13 +35,13 @@ final class Inspector {
   private final Hierarchy hierarchy;
 
   private final IdentityHashMap<Member, String> verdicts = new IdentityHashMap<>();
-  private final Map<String, Optional<Check>> byClass = new HashMap<>();
+  private final Map<String, Optional<GateCall>> byClass = new HashMap<>();
 
   Inspector(Hierarchy hierarchy) {
     this.hierarchy = hierarchy;
   }
 
-  @Nullable Check checkFor(AbstractInsnNode instruction) {
+  @Nullable GateCall checkFor(AbstractInsnNode instruction) {
     if (instruction instanceof MethodInsnNode call) {
       return use(call.owner, call.name, call.desc);
     }
@@ -76,12 +76,14 @@ final class Inspector {
     }
   }
 
-  private @Nullable Check use(String owner, String name, String descriptor) {
+  private @Nullable GateCall use(String owner, String name, String descriptor) {
     Member member = hierarchy.resolve(owner, name, descriptor);
-    return member == null ? Check.missing(Hierarchy.binaryName(owner) + "." + name) : use(member);
+    return member == null
+        ? GateCall.missing(Hierarchy.binaryName(owner) + "." + name)
+        : use(member);
   }
 
-  private @Nullable Check use(Member member) {
+  private @Nullable GateCall use(Member member) {
     Class<?> platform = member.platform();
     if (platform == null) {
       return ancestry(member.owner());
@@ -91,13 +93,13 @@ final class Inspector {
             member, unused -> AllowList.verdict(platform, member.name(), member.descriptor()));
     return switch (verdict) {
       case AllowList.ALLOWED -> null;
-      case AllowList.NEVER -> Check.refusing(member.toString());
-      default -> new Check(verdict, member.toString(), true);
+      case AllowList.NEVER -> GateCall.refusing(member.toString());
+      default -> new GateCall(verdict, member.toString(), true);
     };
   }
 
   /** Using a class runs the initialisers of all that it extends. */
-  private @Nullable Check ancestry(String name) {
+  private @Nullable GateCall ancestry(String name) {
     return byClass
         .computeIfAbsent(
             name,
@@ -105,25 +107,25 @@ final class Inspector {
                 hierarchy.platformParents(name).stream()
                     .filter(parent -> !AllowList.canBeInherited(parent))
                     .findFirst()
-                    .map(parent -> Check.refusing(parent.getName())))
+                    .map(parent -> GateCall.refusing(parent.getName())))
         .orElse(null);
   }
 
-  private @Nullable Check callSite(InvokeDynamicInsnNode site) {
+  private @Nullable GateCall callSite(InvokeDynamicInsnNode site) {
     String factory = site.bsm.getOwner();
     if (!BOOTSTRAPS.contains(factory)) {
-      return Check.refusing("the bootstrap method " + site.bsm.getName());
+      return GateCall.refusing("the bootstrap method " + site.bsm.getName());
     }
     boolean isLambda = factory.endsWith("LambdaMetafactory");
     for (Object argument : site.bsmArgs) {
       if (isLambda && argument instanceof Type marker && marker.getSort() == Type.OBJECT) {
         // The lambda's class would implement interfaces that nothing has inspected together.
         if (!marker.getInternalName().equals("java/io/Serializable")) {
-          return Check.refusing("a lambda that is also a " + marker.getClassName());
+          return GateCall.refusing("a lambda that is also a " + marker.getClassName());
         }
       } else if (argument instanceof Handle handle) {
         if (use(handle.getOwner(), handle.getName(), handle.getDesc()) != null) {
-          return Check.refusing("a handle to " + handle.getName());
+          return GateCall.refusing("a handle to " + handle.getName());
         }
       } else if (argument instanceof ConstantDynamic) {
         return constant(argument);
@@ -132,12 +134,12 @@ final class Inspector {
     return isLambda ? ancestry(Type.getReturnType(site.desc).getInternalName()) : null;
   }
 
-  private static @Nullable Check constant(Object value) {
+  private static @Nullable GateCall constant(Object value) {
     if (value instanceof Handle handle) {
-      return Check.refusing("a handle to " + handle.getName());
+      return GateCall.refusing("a handle to " + handle.getName());
     }
     return value instanceof ConstantDynamic computed
-        ? Check.refusing("the bootstrap method " + computed.getBootstrapMethod().getName())
+        ? GateCall.refusing("the bootstrap method " + computed.getBootstrapMethod().getName())
         : null;
   }
 }

@@ -10,10 +10,8 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.objectweb.asm.Type;
 import robotune.bytecode.Classes;
-import robotune.worker.engine.Seat;
-import robotune.worker.robot.RobotLoader;
-import robotune.worker.robot.RobotSupport;
-import robotune.worker.robot.Uses;
+import robotune.worker.context.CallingRobot;
+import robotune.worker.context.OwnLoader;
 
 /** Lets reflection and deserialisation reach only what a confined robot could use directly. */
 public final class ReflectionGate {
@@ -40,7 +38,7 @@ public final class ReflectionGate {
   /** For a class loader, a class or a member that must be the robot's own. */
   public static void own(Object target, String call) {
     Object owner = target instanceof Member member ? member.getDeclaringClass() : target;
-    if (!(owner instanceof Class<?> type ? isOwn(type) : owner instanceof RobotLoader)) {
+    if (!(owner instanceof Class<?> type ? isOwn(type) : owner instanceof OwnLoader)) {
       throw Gate.refused(call + " on " + target);
     }
   }
@@ -56,7 +54,7 @@ public final class ReflectionGate {
 
   /** For the name of a class about to be initialised. */
   public static void named(Object name, String call) throws ClassNotFoundException {
-    if (!USABLE.get(Class.forName((String) name, false, Seat.current().loader()))) {
+    if (!USABLE.get(Class.forName((String) name, false, CallingRobot.get().loader()))) {
       throw Gate.refused(call + " on " + name);
     }
   }
@@ -75,7 +73,9 @@ public final class ReflectionGate {
         throw Gate.refused("ObjectInputStream.readObject on a " + type.getName());
       }
       try {
-        RobotSupport.initialised(type);
+        if (type.getClassLoader() instanceof OwnLoader loader) {
+          loader.initialised(type);
+        }
       } catch (Throwable problem) {
         throw ExceptionUtils.asRuntimeException(problem);
       }
@@ -95,13 +95,13 @@ public final class ReflectionGate {
     } else if (target instanceof Constructor<?> constructor) {
       descriptor = Type.getConstructorDescriptor(constructor);
     }
-    // The choice of engine rests on the thread calls that the robot's code shows.
+    // Only a direct call passes the gate that moves a robot to real threads.
     return AllowList.verdict(declarer, name, descriptor).equals(AllowList.ALLOWED)
-        && !Uses.needsThreads(Type.getInternalName(declarer) + "." + name);
+        && !ThreadGate.needsThreads(Type.getInternalName(declarer) + "." + name);
   }
 
   /** No robot can get hold of another's classes, so any robot's are its own. */
   private static boolean isOwn(Class<?> type) {
-    return type.getClassLoader() instanceof RobotLoader;
+    return type.getClassLoader() instanceof OwnLoader;
   }
 }

@@ -5,7 +5,7 @@ import net.sf.robocode.host.IHostedThread;
 import net.sf.robocode.host.IThreadManager;
 import org.jspecify.annotations.Nullable;
 import robocode.exception.AbortedException;
-import robotune.worker.RobotFault;
+import robotune.worker.shared.RobotFault;
 
 /** Runs each robot as a continuation on the battle's thread. The static methods are hooks. */
 public final class ContinuationScheduler implements Scheduler {

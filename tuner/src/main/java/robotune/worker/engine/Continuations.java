@@ -41,6 +41,24 @@ final class Continuations {
 
   private Continuations() {}
 
+  /** Continuations are no public API, so a later JDK may change how they behave. */
+  static void check() {
+    StringBuilder steps = new StringBuilder();
+    Object continuation =
+        create(
+            () -> {
+              steps.append('a');
+              suspend();
+              steps.append('c');
+            });
+    run(continuation);
+    steps.append('b');
+    run(continuation);
+    if (!steps.toString().equals("abc")) {
+      throw new LinkageError("This JDK's continuations do not pause and resume");
+    }
+  }
+
   static Object create(Runnable body) {
     try {
       return (Object) CREATE.invokeExact(body);

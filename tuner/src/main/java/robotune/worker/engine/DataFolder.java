@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.apache.commons.io.FileUtils;
 import robotune.battle.RobotJar;
-import robotune.worker.robot.RobotRefusal;
+import robotune.worker.shared.RobotRefusal;
 
 /** A robot's data folder, put back before each battle to what its jar and its values say. */
 record DataFolder(Path path, Map<String, byte[]> packaged) {

@@ -27,10 +27,10 @@ public final class Encounters {
   private static final double ROBOT_TO_WALL = 18 + 8 + 1;
   private static final double PARALLEL = 1e-3;
 
-  private static final Lineup<RobotPeer> ROBOTS = new Lineup<>(Match.random());
-  private static final Lineup<RobotPeer> OTHERS = new Lineup<>(Match.random());
-  private static final Lineup<BulletPeer> BULLETS = new Lineup<>(Match.random());
-  private static final Lineup<BulletPeer> RIVALS = new Lineup<>(Match.random());
+  private static final ShuffledView<RobotPeer> ROBOTS = new ShuffledView<>(Match.random());
+  private static final ShuffledView<RobotPeer> OTHERS = new ShuffledView<>(Match.random());
+  private static final ShuffledView<BulletPeer> BULLETS = new ShuffledView<>(Match.random());
+  private static final ShuffledView<BulletPeer> RIVALS = new ShuffledView<>(Match.random());
 
   private Encounters() {}
 

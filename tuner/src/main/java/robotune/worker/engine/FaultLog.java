@@ -6,7 +6,7 @@ import java.util.concurrent.ConcurrentSkipListSet;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import robocode.exception.DisabledException;
 import robotune.battle.Faults;
-import robotune.worker.RobotFault;
+import robotune.worker.shared.RobotFault;
 
 /** What one robot does wrong in a battle that goes on all the same. */
 final class FaultLog {

@@ -17,9 +17,9 @@ import robotune.battle.RobotValues;
 import robotune.battle.Rules;
 import robotune.battle.Score;
 import robotune.battle.Seeds;
-import robotune.worker.Fighter;
-import robotune.worker.RobotFault;
 import robotune.worker.robot.LoopGuard;
+import robotune.worker.shared.LoadedEngine;
+import robotune.worker.shared.RobotFault;
 
 /** The battle in progress. It is static because patched Robocode methods must find it. */
 final class Match {
@@ -36,7 +36,7 @@ final class Match {
   private final Scheduler scheduler;
   private final Thread thread = Thread.currentThread();
   private final @Nullable Recorder recorder;
-  private final @Nullable Console console;
+  private final @Nullable RobotConsoles console;
   private @Nullable RuntimeException failure;
   private boolean decided;
   private boolean deciding;
@@ -52,27 +52,25 @@ final class Match {
     this.battle = battle;
     this.scheduler = scheduler;
     recorder = request.mode() == BattleRequest.Mode.RECORDED ? new Recorder() : null;
-    console = recorder == null ? null : new Console(request);
+    console = recorder == null ? null : new RobotConsoles(request);
   }
 
   static Match begin(
-      BattleRequest request, List<Entrant> entrants, Battle battle, Scheduler scheduler) {
+      BattleRequest request, List<LoadedRobot> loaded, Battle battle, Scheduler scheduler) {
     Match match = new Match(request, battle, scheduler);
     current = match;
     seats =
-        IntStream.range(0, entrants.size())
+        IntStream.range(0, loaded.size())
             .mapToObj(
                 index ->
                     new Seat(
-                        index,
-                        entrants.get(index),
-                        index == 0 ? request.values() : RobotValues.NONE))
+                        index, loaded.get(index), index == 0 ? request.values() : RobotValues.NONE))
             .toArray(Seat[]::new);
     // Robocode draws the open parts of initial positions before the first round.
     RANDOM.setSeed(request.seed());
     TurnLimit.enforce(request.mode() == BattleRequest.Mode.TIMED);
     if (request.mode() == BattleRequest.Mode.TIMED) {
-      entrants.get(0).loader().linkAll();
+      loaded.get(0).loader().linkAll();
     }
     LoopGuard.startBattle(request.values().loopLimit());
     return match;
@@ -106,12 +104,12 @@ final class Match {
     return progress;
   }
 
-  static Fighter.@Nullable Turn turn() {
+  static LoadedEngine.@Nullable Turn turn() {
     Match match = current;
     Seat seat = running;
     return match == null || seat == null
         ? null
-        : new Fighter.Turn(seat.index(), match.scheduler.thread(seat));
+        : new LoadedEngine.Turn(seat.index(), match.scheduler.thread(seat));
   }
 
   Rules rules() {

@@ -16,7 +16,7 @@ public final class RobotHooks {
   private RobotHooks() {}
 
   public static JavaHost host(IRobotItem robot) {
-    return Host.JAVA;
+    return RobocodeServices.JAVA;
   }
 
   public static void threw(RobotStatics robot, Throwable problem) {

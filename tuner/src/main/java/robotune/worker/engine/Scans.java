@@ -8,7 +8,7 @@ import net.sf.robocode.battle.peer.RobotPeer;
 
 /** Hands Robocode's radar only the robots that a sweep may touch, in its own random order. */
 public final class Scans {
-  private static final Lineup<RobotPeer> IN_SIGHT = new Lineup<>(Match.random());
+  private static final ShuffledView<RobotPeer> IN_SIGHT = new ShuffledView<>(Match.random());
   private static final RadarBeam BEAM = new RadarBeam();
 
   /** What the patched {@link RobotPeer} lets us call. */

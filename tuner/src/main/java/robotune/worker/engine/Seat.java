@@ -17,10 +17,11 @@ import robotune.battle.Recording;
 import robotune.battle.RobotJar;
 import robotune.battle.RobotValues;
 import robotune.battle.Score;
-import robotune.worker.RobotFault;
+import robotune.worker.context.CallingRobot;
+import robotune.worker.shared.RobotFault;
 
 /** One robot's place in the battle in progress. */
-public final class Seat {
+final class Seat extends CallingRobot {
   private static final int MAX_THREADS = 5;
 
   /** For a robot's thread, and those that it starts, on the stock engine. */
@@ -31,7 +32,7 @@ public final class Seat {
           // This runs where Robocode counts them: in the constructor of a new thread.
           if (Thread.activeCount() > MAX_THREADS) {
             seat.faults.breach(
-                "runs more than five threads of its own, for which Robocode bans a robot.");
+                "runs more than five threads of its own, for which Robocode bans a robot");
           }
           return seat;
         }
@@ -40,14 +41,9 @@ public final class Seat {
   /** Attempts to act, once its round is over, after which a robot is taken never to stop. */
   private static final int MAX_LINGERING = 1000;
 
-  /** What the patched {@link RobotPeer} lets us call. */
-  public interface Turns {
-    void waitForNextTurn();
-  }
-
   private final Match match = Match.current();
   private final int index;
-  private final Entrant entrant;
+  private final LoadedRobot loaded;
   private final RobotValues values;
   private final BattleRandom random = new BattleRandom();
   private final FaultLog faults = new FaultLog();
@@ -64,14 +60,18 @@ public final class Seat {
   private int newFiles;
   private volatile boolean over;
 
-  Seat(int index, Entrant entrant, RobotValues values) {
+  static {
+    findWith(Seat::current);
+  }
+
+  Seat(int index, LoadedRobot loaded, RobotValues values) {
     this.index = index;
-    this.entrant = entrant;
+    this.loaded = loaded;
     this.values = values;
   }
 
   /** The seat of the robot whose code is calling. */
-  public static Seat current() {
+  static Seat current() {
     return Objects.requireNonNull(
         Thread.currentThread() == Match.current().thread() ? Match.running() : OF_THREAD.get());
   }
@@ -84,55 +84,47 @@ public final class Seat {
     return Match.seat(statics.getRobotIndex());
   }
 
-  /** The robot's own generator, seeded each round. */
+  @Override
   public Random random() {
     return random;
   }
 
+  @Override
   public RobotValues values() {
     return values;
   }
 
+  @Override
   public RobotJar robot() {
-    return entrant.code().robot();
+    return loaded.code().robot();
   }
 
+  @Override
   public Path dataFolder() {
-    return entrant.dataFolder();
+    return loaded.dataFolder();
   }
 
-  /** A hash code for an object that would otherwise get a different one in every battle. */
+  @Override
   public int nextIdentity() {
     return ++identities * 0x9E3779B9;
   }
 
-  /**
-   * Ends the battle and refuses the robot; the deed completes a sentence that starts with its name.
-   */
-  public void refuse(String deed) {
-    fail(RobotFault.Kind.FORBIDDEN, deed, "");
-  }
-
-  /** Ends the battle as one in which the robot hung where it is now. */
-  public void hang(String deed) {
-    fail(RobotFault.Kind.HUNG, deed, RobotFault.trace(new Throwable().getStackTrace()));
-  }
-
-  /** False on a thread that the robot has started. */
+  @Override
   public boolean isOwnTurn() {
     return Thread.currentThread() == match.scheduler().thread(this);
   }
 
+  @Override
   public ClassLoader loader() {
-    return entrant.loader();
+    return loaded.loader();
   }
 
-  /** A thread that the robot started may still be running. */
+  @Override
   public boolean isOver() {
     return over;
   }
 
-  /** How many files the robot has created in this battle, with the one that it is creating. */
+  @Override
   public synchronized int countNewFile() {
     return ++newFiles;
   }
@@ -144,7 +136,7 @@ public final class Seat {
     }
   }
 
-  public IHostedThread proxy() {
+  IHostedThread proxy() {
     return Objects.requireNonNull(proxy);
   }
 
@@ -183,7 +175,7 @@ public final class Seat {
       return false;
     }
     faults.breach(
-        "catches the Error that ends its round and goes on, so Robocode has to stop it by force.");
+        "catches the Error that ends its round and goes on, so Robocode has to stop it by force");
     return true;
   }
 
@@ -246,11 +238,12 @@ public final class Seat {
         results.getRamDamageBonus(),
         results.getFirsts(),
         wins,
-        entrant.isSentry(),
+        loaded.isSentry(),
         faults.faults());
   }
 
-  void fail(RobotFault.Kind kind, String deed, String trace) {
+  @Override
+  public void fail(RobotFault.Kind kind, String deed, String trace) {
     match.fail(new RobotFault(index, kind, deed, trace));
   }
 
@@ -260,7 +253,7 @@ public final class Seat {
       streams.forEach(IOUtils::closeQuietly);
 
       robotObject = null;
-      entrant.release();
+      loaded.release();
     }
   }
 }

@@ -24,6 +24,11 @@ public final class TurnLimit {
     void setCpuConstant();
   }
 
+  /** What the patched {@link RobotPeer} lets us call. */
+  public interface Turns {
+    void waitForNextTurn();
+  }
+
   private static boolean enforced;
   private static long limitNanos;
   private static long turnStart;
@@ -96,7 +101,7 @@ public final class TurnLimit {
     long overrun = lastTurnNanos / limitNanos - patience;
     for (; overrun > 0 && Seat.of(peer).isFighting(); overrun--) {
       skippedTurns++;
-      ((Seat.Turns) (Object) peer).waitForNextTurn();
+      ((Turns) (Object) peer).waitForNextTurn();
     }
   }
 

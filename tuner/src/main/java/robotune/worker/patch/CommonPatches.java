@@ -32,7 +32,7 @@ final class CommonPatches {
     patches.of(BASE_BATTLE).redirect("run", "Logger.logError", "BattleHooks.engineFailed");
     patches
         .of(BATTLE)
-        .expose("Arena$Setup", "setup")
+        .expose("PatchedRobocode$Setup", "setup")
         // Five full collections a battle.
         .empty("cleanup")
         .prepend("preloadRound", "BattleHooks.roundStarts")
@@ -42,7 +42,7 @@ final class CommonPatches {
         .replace("finalizeTurn", "BattleHooks.turnEnded", "bullets");
     patches
         .of(PEER)
-        .expose("Seat$Turns", "waitForNextTurn")
+        .expose("TurnLimit$Turns", "waitForNextTurn")
         .replace("print", "RobotHooks.printed", "this")
         .replace("println", "RobotHooks.told", "this")
         .prepend("punishBadBehavior", "RobotHooks.punished", "this")

@@ -5,7 +5,7 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
 import robotune.battle.Engine;
-import robotune.worker.Fighter;
+import robotune.worker.shared.LoadedEngine;
 
 /**
  * Loads one patched copy of Robocode, with our classes that link to it. A worker can hold a fast
@@ -18,7 +18,8 @@ public final class EngineLoader extends ClassLoader {
           "net.sf.robocode.",
           "robotune.worker.engine.",
           "robotune.worker.robot.",
-          "robotune.worker.confine.");
+          "robotune.worker.confine.",
+          "robotune.worker.context.");
 
   private final Patches patches;
 
@@ -27,7 +28,7 @@ public final class EngineLoader extends ClassLoader {
     this.patches = patches;
   }
 
-  public static Fighter load(Engine engine, Path home) {
+  public static LoadedEngine load(Engine engine, Path home) {
     Patches patches = new Patches();
     CommonPatches.addTo(patches);
     if (engine == Engine.FAST) {
@@ -41,9 +42,9 @@ public final class EngineLoader extends ClassLoader {
       for (String patched : patches.classNames()) {
         loader.loadClass(patched);
       }
-      return (Fighter)
+      return (LoadedEngine)
           loader
-              .loadClass("robotune.worker.engine.Arena")
+              .loadClass("robotune.worker.engine.PatchedRobocode")
               .getConstructor(Engine.class, Path.class)
               .newInstance(engine, home);
     } catch (ReflectiveOperationException e) {

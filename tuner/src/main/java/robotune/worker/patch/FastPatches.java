@@ -10,7 +10,7 @@ import java.util.concurrent.atomic.AtomicReference;
 /** What the fast engine changes: the scheduler, and costs that cannot affect a score. */
 final class FastPatches {
   private static final String BASIC_PROXY = "net.sf.robocode.host.proxies.BasicRobotProxy";
-  private static final String PLAIN = HookCall.PACKAGE + "Plain$";
+  private static final String PLAIN = HookCall.PACKAGE + "Unsynchronised$";
 
   private FastPatches() {}
 

@@ -5,6 +5,7 @@ import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
+import robotune.bytecode.Member;
 
 /** Renames a robot's finalizers, which the JVM would run at any time, in any battle. */
 final class Finalizers {

@@ -9,6 +9,7 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.VarInsnNode;
 import robotune.bytecode.Classes;
+import robotune.bytecode.Member;
 
 /** Makes identity hash codes, which order a robot's hash maps, the same in every JVM and battle. */
 final class IdentityHashes {

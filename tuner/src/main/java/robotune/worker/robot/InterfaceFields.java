@@ -30,7 +30,7 @@ final class InterfaceFields {
         Opcodes.ACC_PUBLIC | Opcodes.ACC_SYNTHETIC,
         face.name + "$robotune",
         null,
-        Declarations.OBJECT,
+        Classes.OBJECT,
         null);
     holder.sourceFile = face.sourceFile;
     classes.put(holder);

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import robotune.bytecode.Hierarchy;
 
 /** Runs and undoes the static initialisers that {@link StaticReset} has taken from the JVM. */
 final class LiveStatics {

@@ -1,7 +1,8 @@
 package robotune.worker.robot;
 
 import robocode.exception.AbortedException;
-import robotune.worker.engine.Seat;
+import robotune.worker.context.CallingRobot;
+import robotune.worker.shared.RobotFault;
 
 /**
  * Counts the contender's steps in each turn: a loop that goes round, a recursive call, or some
@@ -50,14 +51,17 @@ public final class LoopGuard {
   /** Every further step throws too, so a robot that catches this cannot go round again. */
   private static void trip() {
     if (!tripped) {
-      Seat seat = Seat.current();
-      if (!seat.isOwnTurn()) {
+      CallingRobot caller = CallingRobot.get();
+      if (!caller.isOwnTurn()) {
         // How far a thread of the robot gets in a turn is chance.
         stepsLeft = limit;
         return;
       }
       tripped = true;
-      seat.hang("hung: its loops went round more than " + limit + " times in one turn");
+      caller.fail(
+          RobotFault.Kind.HUNG,
+          "hung: its loops went round more than " + limit + " times in one turn",
+          RobotFault.trace(new Throwable().getStackTrace()));
     }
     throw new AbortedException();
   }

@@ -11,6 +11,8 @@ import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import robotune.bytecode.Classes;
+import robotune.bytecode.Hierarchy;
+import robotune.bytecode.Member;
 
 /** Spells out a reference such as {@code Math::random} as a call, which other rewrites then see. */
 final class MethodReferences {

@@ -3,46 +3,63 @@ package robotune.worker.robot;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.tree.ClassNode;
 import robotune.battle.RobotJar;
 import robotune.bytecode.Classes;
 import robotune.bytecode.FieldValues;
+import robotune.bytecode.Hierarchy;
+import robotune.compatibility.RobocodeCheck;
 import robotune.io.InputException;
 import robotune.robot.Descriptor;
 import robotune.worker.confine.Confinement;
+import robotune.worker.confine.ThreadGate;
+import robotune.worker.shared.RobotRefusal;
 
 /** A robot's classes, rewritten once to be confined, repeatable, and open to tuned values. */
 public final class PreparedRobot {
   private final RobotJar robot;
   private final Map<String, byte[]> classFiles = new HashMap<>();
-  private final @Nullable String threadUse;
+  private final boolean needsThreads;
   private final boolean usesFiles;
   private final @Nullable List<StaticReset.Holder> staticHolders;
 
   /**
-   * @param reusable whether to let the loaded classes serve many battles, if that can be exact
+   * @param fast whether it is for the fast engine, where the loaded classes serve many battles if
+   *     that can be exact
    * @throws RobotRefusal if the classes are damaged or forbidden
    */
-  public PreparedRobot(
-      RobotJar robot, Set<String> tunedFields, boolean countsLoops, boolean reusable) {
+  public PreparedRobot(RobotJar robot, Set<String> tunedFields, boolean countsLoops, boolean fast) {
     this.robot = robot;
+    // The JVM allows these in a class name, which also names the data folder.
+    if (StringUtils.containsAny(robot.className(), '/', '\\', ':')) {
+      throw new RobotRefusal("has a class name that reads as a file path.");
+    }
     RobotClasses classes = new RobotClasses(robot);
+    Optional<String> obstacle = RobocodeCheck.obstacle(robot);
+    if (obstacle.isPresent()) {
+      throw new RobotRefusal(obstacle.get());
+    }
     Hierarchy hierarchy = classes.hierarchy();
     classes.all().forEach(type -> MethodReferences.expand(type, hierarchy));
-    Uses uses = new Uses(classes);
-    threadUse = uses.threads();
+    PlatformCalls uses = new PlatformCalls(classes);
+    needsThreads = uses.mayDeserialiseThreads();
     usesFiles = uses.files();
     if (uses.objectInput()) {
       classes.all().forEach(type -> SerialVersions.pin(type, hierarchy));
     }
     Finalizers.disarm(classes);
-    classes.all().forEach(Seeding::replaceClockSeeds);
+    ClockSeeds.replace(classes);
     if (!robot.trusted()) {
-      Confinement.apply(classes);
+      Confinement.apply(classes.all(), hierarchy);
     }
     Seeding.apply(classes);
+    if (fast) {
+      classes.all().forEach(type -> ThreadGate.apply(type, hierarchy));
+    }
     if (countsLoops) {
       LoopCounting.apply(classes.all());
     }
@@ -52,7 +69,7 @@ public final class PreparedRobot {
         .forEach(type -> FieldValues.apply(type, tunedFields, RobotSupport::fieldValueCode));
     // Only confinement's filter tells when deserialisation initialises a class.
     boolean isTraceable = !uses.hiddenStatics() && !(robot.trusted() && uses.objectInput());
-    staticHolders = reusable && isTraceable ? StaticReset.apply(classes) : null;
+    staticHolders = fast && isTraceable ? StaticReset.apply(classes) : null;
     classes.all().forEach(IdentityHashes::fixConstants);
     classes.all().forEach(this::keep);
   }
@@ -61,9 +78,9 @@ public final class PreparedRobot {
     return robot;
   }
 
-  /** The call that ties the robot to real threads, if it has one. */
-  public @Nullable String threadUse() {
-    return threadUse;
+  /** Whether it could make a thread unseen, so that the fast engine cannot even begin. */
+  public boolean needsThreads() {
+    return needsThreads;
   }
 
   public boolean usesFiles() {

@@ -19,6 +19,9 @@ import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import robotune.battle.RobotJar;
+import robotune.bytecode.Hierarchy;
+import robotune.bytecode.Member;
+import robotune.worker.shared.RobotRefusal;
 
 /** The classes that a robot's main class can reach, as trees to inspect and rewrite. */
 public final class RobotClasses {
@@ -30,7 +33,8 @@ public final class RobotClasses {
       List.of("java/", "robocode/", "net/sf/robocode/", "robotune/worker/");
 
   private final Map<String, ClassNode> byName = new LinkedHashMap<>();
-  private final Hierarchy hierarchy = new Hierarchy(byName);
+  private final Hierarchy hierarchy =
+      new Hierarchy(byName::get, RobotClasses.class.getClassLoader());
 
   RobotClasses(RobotJar robot) {
     read(robot, List.of(robot.className().replace('.', '/')));

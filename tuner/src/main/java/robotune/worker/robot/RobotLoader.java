@@ -9,9 +9,11 @@ import net.sf.robocode.host.IRobotClassLoader;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 import robocode.robotinterfaces.IBasicRobot;
+import robotune.worker.context.OwnLoader;
+import robotune.worker.shared.RobotRefusal;
 
 /** Loads one robot's rewritten classes from memory, in place of Robocode's own class loader. */
-public final class RobotLoader extends ClassLoader implements IRobotClassLoader {
+public final class RobotLoader extends ClassLoader implements IRobotClassLoader, OwnLoader {
   private final PreparedRobot code;
   private final @Nullable LiveStatics statics;
   private @Nullable Class<?> mainClass;
@@ -39,8 +41,11 @@ public final class RobotLoader extends ClassLoader implements IRobotClassLoader 
     }
   }
 
-  boolean keepsClasses() {
-    return statics != null;
+  @Override
+  public void initialised(Class<?> type) throws Throwable {
+    if (statics != null) {
+      statics.initialise(type);
+    }
   }
 
   LiveStatics statics() {

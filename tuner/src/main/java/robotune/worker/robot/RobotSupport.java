@@ -9,7 +9,8 @@ import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.LdcInsnNode;
 import robotune.bytecode.Classes;
-import robotune.worker.engine.Seat;
+import robotune.worker.context.CallingRobot;
+import robotune.worker.context.OwnLoader;
 
 /** What rewritten robot classes call. */
 public final class RobotSupport {
@@ -22,7 +23,7 @@ public final class RobotSupport {
   }
 
   public static Random generator() {
-    return Seat.current().random();
+    return CallingRobot.get().random();
   }
 
   public static long newSeed() {
@@ -42,21 +43,20 @@ public final class RobotSupport {
   }
 
   public static int identityHash(int assigned) {
-    return assigned != 0 ? assigned : Seat.current().nextIdentity();
+    return assigned != 0 ? assigned : CallingRobot.get().nextIdentity();
   }
 
   public static String fieldValue(String name) {
-    return Objects.requireNonNull(Seat.current().values().fields().get(name));
+    return Objects.requireNonNull(CallingRobot.get().values().fields().get(name));
   }
 
   public static void initialise(Class<?> guards, int holder) throws Throwable {
     ((RobotLoader) guards.getClassLoader()).statics().initialise(holder);
   }
 
-  /** The JVM has initialised this class, or is about to, with no instruction that uses it. */
   public static void initialised(Class<?> type) throws Throwable {
-    if (type.getClassLoader() instanceof RobotLoader loader && loader.keepsClasses()) {
-      loader.statics().initialise(type);
+    if (type.getClassLoader() instanceof OwnLoader loader) {
+      loader.initialised(type);
     }
   }
 

@@ -2,14 +2,12 @@ package robotune.worker.robot;
 
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.commons.ClassRemapper;
 import org.objectweb.asm.commons.SimpleRemapper;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InsnList;
-import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import robotune.bytecode.Classes;
@@ -22,13 +20,6 @@ final class Seeding {
   private static final Map<String, String> UNSEEDABLE =
       Map.of(
           "java/util/concurrent/ThreadLocalRandom", RANDOM, "java/security/SecureRandom", RANDOM);
-
-  private static final Set<String> CLOCKS =
-      Set.of(
-          "java/lang/System.currentTimeMillis()J",
-          "java/lang/System.nanoTime()J",
-          "java/util/Date.getTime()J",
-          "java/util/Calendar.getTimeInMillis()J");
 
   private Seeding() {}
 
@@ -46,26 +37,6 @@ final class Seeding {
           if (instruction instanceof MethodInsnNode call && call.owner.startsWith("java/")) {
             seed(method.instructions, call);
           }
-        }
-      }
-    }
-  }
-
-  /** Where the robot seeds a generator from the clock, takes a number from Math.random instead. */
-  static void replaceClockSeeds(ClassNode type) {
-    for (MethodNode method : type.methods) {
-      for (AbstractInsnNode instruction : method.instructions.toArray()) {
-        if (instruction instanceof MethodInsnNode call
-            && call.desc.equals("(J)V")
-            && call.owner.equals(RANDOM)
-            && call.getPrevious() instanceof MethodInsnNode clock
-            && CLOCKS.contains(clock.owner + "." + clock.name + clock.desc)) {
-          method.instructions.insert(
-              clock,
-              Classes.code(
-                  new InsnNode(Opcodes.POP2),
-                  Classes.callStatic("java/lang/Math", "random", "()D"),
-                  Classes.callStatic("java/lang/Double", "doubleToLongBits", "(D)J")));
         }
       }
     }

@@ -3,6 +3,7 @@ package robotune.worker.robot;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.commons.SerialVersionUIDAdder;
 import org.objectweb.asm.tree.ClassNode;
+import robotune.bytecode.Hierarchy;
 
 /**
  * Keeps the objects in a robot's packaged data readable, although rewriting changes its classes.
@@ -13,7 +14,7 @@ final class SerialVersions {
   /** Declares the version that the JDK would have computed from the class's members. */
   static void pin(ClassNode type, Hierarchy hierarchy) {
     if ((type.access & (Opcodes.ACC_INTERFACE | Opcodes.ACC_RECORD)) == 0
-        && hierarchy.inherits(type.name, "java/io/Serializable")) {
+        && hierarchy.ancestors(type.name).contains("java/io/Serializable")) {
       type.accept(
           new SerialVersionUIDAdder(Opcodes.ASM9, null) {
             @Override

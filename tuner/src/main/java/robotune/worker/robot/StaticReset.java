@@ -23,6 +23,7 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TypeInsnNode;
 import robotune.bytecode.Classes;
+import robotune.bytecode.Hierarchy;
 
 /**
  * Rewrites a robot so that its statics can be put back between battles. Each static initialiser
@@ -79,7 +80,7 @@ final class StaticReset {
   private ClassNode guards() {
     ClassNode guards = new ClassNode();
     // Version 49 needs no stack map frames.
-    guards.visit(Opcodes.V1_5, Opcodes.ACC_PUBLIC, GUARDS, null, Declarations.OBJECT, null);
+    guards.visit(Opcodes.V1_5, Opcodes.ACC_PUBLIC, GUARDS, null, Classes.OBJECT, null);
     for (int holder : guardOf.values()) {
       guards.fields.add(
           new FieldNode(Opcodes.ACC_PUBLIC | Opcodes.ACC_STATIC, flag(holder), "Z", null, null));

@@ -2,7 +2,10 @@ package robotune.battle.pool;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
@@ -11,6 +14,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import robotune.battle.BattleException;
 import robotune.battle.BattleRequest;
@@ -74,6 +79,30 @@ class WorkerPoolTest {
     assertThatThrownBy(() -> WorkerPool.start(1, Engine.FAST, new Jdk(Path.of("old"), 17)))
         .isInstanceOf(InputException.class)
         .hasMessageContaining("JDK 21");
+  }
+
+  @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "the stand-in for java is a shell script")
+  void aNewerJdkWithoutWorkingContinuationsIsPassedOver(@TempDir Path home) throws IOException {
+    assumeTrue(Pools.hasFast());
+    Jdk broken = new Jdk(home, 99);
+    Files.createDirectories(broken.java().getParent());
+    // A real JVM, which keeps its continuations to itself.
+    Files.writeString(
+        broken.java(),
+        """
+        #!/bin/sh
+        for word; do shift; case "$word" in --add-exports*) ;; *) set -- "$@" "$word";; esac; done
+        exec '%s' "$@"
+        """
+            .formatted(Jdk.newest().java()));
+    assertThat(broken.java().toFile().setExecutable(true)).isTrue();
+    try (WorkerPool pool = WorkerPool.start(1, null, List.of(broken, Jdk.newest()))) {
+      assertThat(Pools.fight(pool, BATTLES.get(0)))
+          .isEqualTo(Pools.fight(Pools.best(), BATTLES.get(0)));
+      assertThat(pool.failedCheck(broken)).isTrue();
+      assertThat(pool.description()).isEqualTo("fast, JDK " + Jdk.newest().version());
+    }
   }
 
   @Test

@@ -46,7 +46,7 @@ class ShortcutsTest {
     List<Integer> items = IntStream.range(0, size).boxed().toList();
     List<Integer> shuffled = new ArrayList<>(items);
     Collections.shuffle(shuffled, reference);
-    assertThat(List.copyOf(new Lineup<Integer>(random).shuffle(items))).isEqualTo(shuffled);
+    assertThat(List.copyOf(new ShuffledView<Integer>(random).shuffle(items))).isEqualTo(shuffled);
     assertThat(random.nextGaussian()).isEqualTo(reference.nextGaussian());
   }
 

@@ -18,6 +18,7 @@ import robotune.battle.RobotValues;
 import robotune.testing.Pools;
 import robotune.testing.TestBots;
 import robotune.testing.TestRobots;
+import testbots.ClockWatcher;
 import testbots.Diarist;
 import testbots.Gambler;
 import testbots.Hasher;
@@ -52,7 +53,6 @@ class FreshBattlesTest {
     PreparedRobot readsFields =
         new PreparedRobot(TestBots.jar(Lawful.class), Set.of(), false, true);
     assertThat(readsFields.staticHolders()).isNull();
-    assertThat(readsFields.threadUse()).as("it only traces its stack").isNull();
   }
 
   @Test
@@ -98,6 +98,16 @@ class FreshBattlesTest {
     assertThat(reports(engine, robot, RobotValues.NONE)).containsOnly(draws);
     assertThat(TestBots.report(Pools.of(engine), robot, RobotValues.NONE, 2).split(", "))
         .hasSize(15)
+        .doesNotContain(draws.split(", "));
+  }
+
+  @Test
+  void aSeedFromTheClockFollowsTheBattlesSeedHoweverItGetsThere() {
+    RobotJar robot = TestBots.jar(ClockWatcher.class);
+    String draws = TestBots.report(Pools.of(Engine.STOCK), robot, RobotValues.NONE, 1);
+    assertThat(TestBots.report(Pools.best(), robot, RobotValues.NONE, 1)).isEqualTo(draws);
+    assertThat(TestBots.report(Pools.best(), robot, RobotValues.NONE, 2).split(", "))
+        .hasSize(10)
         .doesNotContain(draws.split(", "));
   }
 
