@@ -103,6 +103,22 @@
       <version>9.11.1</version>
     </dependency>
     <dependency>
+      <groupId>net.sf.robocode</groupId>
+      <artifactId>codesize</artifactId>
+      <version>1.2</version>
+    </dependency>
+    <dependency>
+      <!-- For codesize, whose own choice cannot read the classes of newer compilers. -->
+      <groupId>org.apache.bcel</groupId>
+      <artifactId>bcel</artifactId>
+      <version>6.10.0</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.java-diff-utils</groupId>
+      <artifactId>java-diff-utils</artifactId>
+      <version>4.16</version>
+    </dependency>
+    <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-simple</artifactId>
       <version>2.0.20</version>
@@ -139,6 +155,13 @@
       <groupId>net.sf.robocode</groupId>
       <artifactId>robocode.repository</artifactId>
       <version>${robocode.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <!-- A second compiler, since robots come from many. -->
+      <groupId>org.eclipse.jdt</groupId>
+      <artifactId>ecj</artifactId>
+      <version>3.37.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>

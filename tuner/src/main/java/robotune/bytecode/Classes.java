@@ -2,6 +2,7 @@ package robotune.bytecode;
 
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
@@ -45,6 +46,24 @@ public final class Classes {
     ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
     type.accept(writer);
     return writer.toByteArray();
+  }
+
+  /** Changes a class but keeps its constant pool, so that no other instruction changes size. */
+  public static byte[] edit(byte[] classFile, Consumer<ClassNode> change) {
+    ClassNode type = read(classFile);
+    type.methods.forEach(Classes::dropStrayVariables);
+    change.accept(type);
+    ClassWriter writer = new ClassWriter(new ClassReader(classFile), ClassWriter.COMPUTE_MAXS);
+    type.accept(writer);
+    return writer.toByteArray();
+  }
+
+  /** Some compilers end a variable inside an instruction: the JVM allows it, but ASM garbles it. */
+  public static void dropStrayVariables(MethodNode method) {
+    if (method.localVariables != null) {
+      method.localVariables.removeIf(
+          variable -> variable.start.getNext() == null || variable.end.getPrevious() == null);
+    }
   }
 
   public static Optional<MethodNode> initialiser(ClassNode type) {

@@ -1,7 +1,7 @@
 package robotune.bytecode;
 
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
@@ -16,7 +16,6 @@ import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
-import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
@@ -31,25 +30,21 @@ public final class FieldValues {
   private FieldValues() {}
 
   /**
-   * Builds in those of the values, by names such as {@code my.Bot.powers[2]}, that are this
-   * class's.
+   * Sets those of the fields, by names such as {@code my.Bot.powers[2]}, that are this class's.
+   *
+   * @param text gives code that leaves a named field's value on the stack as text
    */
-  public static void apply(ClassNode type, Map<String, String> fields) {
-    apply(type, fields.keySet(), name -> Classes.code(new LdcInsnNode(fields.get(name))));
-  }
-
-  /** The same, with code that leaves a named field's value on the stack as text. */
   public static void apply(ClassNode type, Set<String> names, Function<String, InsnList> text) {
     for (String name : new TreeSet<>(names)) {
-      Matcher parts = NAME.matcher(name);
-      if (parts.matches() && parts.group(1).replace('.', '/').equals(type.name)) {
-        FieldNode field =
-            type.fields.stream()
-                .filter(candidate -> candidate.name.equals(parts.group(2)))
-                .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException("There is no field " + name));
-        set(type, field, indices(parts.group(3)), () -> text.apply(name));
-      }
+      Target.of(type, name)
+          .ifPresent(
+              target ->
+                  target.set(
+                      () -> {
+                        InsnList code = text.apply(name);
+                        code.add(parser(target.valueType()));
+                        return code;
+                      }));
     }
   }
 
@@ -58,52 +53,81 @@ public final class FieldValues {
     return INDEX.matcher(brackets).results().map(index -> Integer.valueOf(index.group())).toList();
   }
 
-  private static void set(
-      ClassNode type, FieldNode field, List<Integer> indices, Supplier<InsnList> text) {
-    InsnList code = Classes.initialiser(type).orElseGet(() -> addInitialiser(type)).instructions;
-    for (AbstractInsnNode instruction : code.toArray()) {
-      if (instruction.getOpcode() == Opcodes.RETURN) {
-        code.insertBefore(instruction, assignment(type, field, indices, text.get()));
-      } else if (instruction instanceof FieldInsnNode store
-          && store.getOpcode() == Opcodes.PUTSTATIC
-          && store.owner.equals(type.name)
-          && store.name.equals(field.name)
-          // The rows of a nested array may not exist yet.
-          && indices.size() < 2) {
-        code.insert(instruction, assignment(type, field, indices, text.get()));
+  /** A static field, or one element of it. */
+  record Target(ClassNode owner, FieldNode field, List<Integer> indices) {
+    static Optional<Target> of(ClassNode type, String name) {
+      Matcher parts = NAME.matcher(name);
+      if (!parts.matches() || !parts.group(1).replace('.', '/').equals(type.name)) {
+        return Optional.empty();
+      }
+      FieldNode field =
+          type.fields.stream()
+              .filter(candidate -> candidate.name.equals(parts.group(2)))
+              .findFirst()
+              .orElseThrow(() -> new IllegalArgumentException("There is no field " + name));
+      return Optional.of(new Target(type, field, FieldValues.indices(parts.group(3))));
+    }
+
+    Type valueType() {
+      return Type.getType(field.desc.substring(indices.size()));
+    }
+
+    boolean isUsedBy(AbstractInsnNode step) {
+      return step instanceof FieldInsnNode use
+          && use.owner.equals(owner.name)
+          && use.name.equals(field.name);
+    }
+
+    /** Assigns the value wherever the initialiser could read or leave another. */
+    void set(Supplier<InsnList> value) {
+      InsnList code = Classes.initialiser(owner).orElseGet(this::addInitialiser).instructions;
+      List<AbstractInsnNode> steps = List.of(code.toArray());
+      boolean reachesOut = steps.stream().anyMatch(Target::mayRunRobotCode);
+      for (AbstractInsnNode step : steps) {
+        if (step.getOpcode() == Opcodes.RETURN && (reachesOut || !indices.isEmpty())) {
+          code.insertBefore(step, assignment(value.get()));
+        } else if (step.getOpcode() == Opcodes.PUTSTATIC
+            && isUsedBy(step)
+            // The rows of a nested array may not exist yet.
+            && indices.size() < 2) {
+          code.insert(step, assignment(value.get()));
+        }
+      }
+      if (indices.isEmpty()) {
+        code.insert(assignment(value.get()));
       }
     }
-    if (indices.isEmpty()) {
-      code.insert(assignment(type, field, indices, text.get()));
+
+    private static boolean mayRunRobotCode(AbstractInsnNode step) {
+      return step instanceof MethodInsnNode call
+          && !call.owner.startsWith("java/")
+          && !call.owner.startsWith("robotune/worker/");
     }
-  }
 
-  private static MethodNode addInitialiser(ClassNode type) {
-    MethodNode initialiser =
-        new MethodNode(Opcodes.ACC_STATIC, Classes.INITIALISER, "()V", null, null);
-    initialiser.instructions.add(new InsnNode(Opcodes.RETURN));
-    type.methods.add(initialiser);
-    return initialiser;
-  }
+    private MethodNode addInitialiser() {
+      MethodNode initialiser =
+          new MethodNode(Opcodes.ACC_STATIC, Classes.INITIALISER, "()V", null, null);
+      initialiser.instructions.add(new InsnNode(Opcodes.RETURN));
+      owner.methods.add(initialiser);
+      return initialiser;
+    }
 
-  private static InsnList assignment(
-      ClassNode type, FieldNode field, List<Integer> indices, InsnList text) {
-    Type valueType = Type.getType(field.desc.substring(indices.size()));
-    InsnList code = new InsnList();
-    for (int depth = 0; depth < indices.size(); depth++) {
+    private InsnList assignment(InsnList value) {
+      InsnList code = new InsnList();
+      for (int depth = 0; depth < indices.size(); depth++) {
+        code.add(
+            depth == 0
+                ? new FieldInsnNode(Opcodes.GETSTATIC, owner.name, field.name, field.desc)
+                : new InsnNode(Opcodes.AALOAD));
+        code.add(Pushes.of(indices.get(depth)));
+      }
+      code.add(value);
       code.add(
-          depth == 0
-              ? new FieldInsnNode(Opcodes.GETSTATIC, type.name, field.name, field.desc)
-              : new InsnNode(Opcodes.AALOAD));
-      code.add(new LdcInsnNode(indices.get(depth)));
+          indices.isEmpty()
+              ? new FieldInsnNode(Opcodes.PUTSTATIC, owner.name, field.name, field.desc)
+              : new InsnNode(valueType().getOpcode(Opcodes.IASTORE)));
+      return code;
     }
-    code.add(text);
-    code.add(parser(valueType));
-    code.add(
-        indices.isEmpty()
-            ? new FieldInsnNode(Opcodes.PUTSTATIC, type.name, field.name, field.desc)
-            : new InsnNode(valueType.getOpcode(Opcodes.IASTORE)));
-    return code;
   }
 
   private static MethodInsnNode parser(Type type) {

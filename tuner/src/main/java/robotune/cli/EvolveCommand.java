@@ -48,13 +48,19 @@ final class EvolveCommand implements Runnable {
   @Option(names = "--seed", paramLabel = "N", description = "Default: a new one each time.")
   private long seed = ThreadLocalRandom.current().nextInt(1_000_000);
 
+  @Option(
+      names = "--start",
+      paramLabel = "RUN",
+      description = "Begin from this run's winner, or from a config.")
+  private @Nullable Path start;
+
   @Mixin private LimitOptions limits;
   @Mixin private ScenarioOptions scenario;
   @Mixin private RunnerOptions runnerOptions;
 
   @Override
   public void run() {
-    Tuning tuning = scenario.resolve(file).requireTuned();
+    Tuning tuning = scenario.resolve(file, start);
     Limits wanted = requireNonNullElse(limits.limits(), Limits.of(tuning));
     List<String> warnings = RobocodeCheck.warnings(tuning.subject().robot());
     warnings.forEach(LoggerFactory.getLogger(EvolveCommand.class)::warn);

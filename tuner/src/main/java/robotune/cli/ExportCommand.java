@@ -6,32 +6,39 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
+import robotune.compatibility.RobocodeCheck;
 import robotune.config.ConfigFile;
 import robotune.config.Subject;
 import robotune.export.SourceChanges;
 import robotune.export.TunedJar;
 import robotune.io.InputException;
+import robotune.io.ShellWords;
+import robotune.numbers.CodeSize;
 import robotune.robot.Jars;
 import robotune.run.Run;
 
-/** {@code robotune export}: hands over a run's winner as a config, a jar, or lines to paste. */
+/** {@code robotune export}: hands over a run's winner as a patch, a jar or a config. */
 @Command(
     name = "export",
     description = {
-      "Writes a run's best genome as a config, or as a robot jar for any Robocode install.",
-      "With neither option, prints the config. Tuned fields are printed as lines to paste."
+      "Writes a run's winner as a patch, a robot jar for any Robocode install, or a config.",
+      "With no option, prints the changed lines of the source, or else the config."
     },
     footerHeading = "%nExamples:%n",
     footer = {
+      "  robotune export --patch tuned.patch --jar tuned.jar",
       "  robotune export --config best.properties",
       "  robotune export runs/mine --jar ~/robocode/robots",
       "  robotune export --genome 42 --jar runner-up.jar"
@@ -49,6 +56,12 @@ final class ExportCommand implements Callable<Integer> {
       paramLabel = "FILE",
       description = "Write the robot with the values inside; in a folder, under Robocode's name.")
   private @Nullable Path jarFile;
+
+  @Option(
+      names = "--patch",
+      paramLabel = "FILE",
+      description = "Write the changes to the sources, for patch -p1 or git apply.")
+  private @Nullable Path patchFile;
 
   @Option(names = "--genome", paramLabel = "ID", description = "Take this genome, not the best.")
   private @Nullable Integer genome;
@@ -72,39 +85,95 @@ final class ExportCommand implements Callable<Integer> {
     if (genome == null && run.result().isEmpty()) {
       err.println("This run has had no final check, so this is only its best genome so far.");
     }
-    write(subject, config, err);
-    List<String> changes = new SourceChanges(subject, config).instructions();
-    boolean hasKeys = !subject.values(config).dataFiles().isEmpty();
-    if (configFile == null && jarFile == null && (hasKeys || changes.isEmpty())) {
-      out.print(ConfigFile.format(subject, config));
-    }
-    if (!changes.isEmpty()) {
-      err.println("To keep the values in your source, change these lines:");
-      changes.forEach(hasKeys ? err::println : out::println);
-    }
-    out.flush();
+    SourceChanges changes = new SourceChanges(subject, config);
+    write(subject, config, changes, err);
+    print(subject, config, changes.instructions(), out, err);
+    Stream.concat(run.notes().stream(), RobocodeCheck.warnings(subject.robot()).stream())
+        .distinct()
+        .forEach(err::println);
     return 0;
   }
 
-  private void write(Subject subject, Map<String, String> config, PrintWriter err)
+  private void print(
+      Subject subject,
+      Map<String, String> config,
+      List<String> changes,
+      PrintWriter out,
+      PrintWriter err) {
+    boolean hasKeys = !subject.values(config).dataFiles().isEmpty();
+    if (configFile == null
+        && jarFile == null
+        && patchFile == null
+        && (hasKeys || changes.isEmpty())) {
+      out.print(ConfigFile.format(subject, config));
+    }
+    if (!changes.isEmpty()) {
+      err.println(
+          patchFile == null
+              ? "To keep the values in your source, change these lines:"
+              : "It changes these lines:");
+      changes.forEach(hasKeys ? err::println : out::println);
+    }
+    if (patchFile != null && hasKeys) {
+      err.println(
+          "The values in "
+              + subject.propertiesFile()
+              + " are not in the patch; --config writes them.");
+    }
+  }
+
+  /** Makes and checks every file before it writes any. */
+  private void write(
+      Subject subject, Map<String, String> config, SourceChanges changes, PrintWriter err)
       throws IOException {
+    Map<Path, byte[]> files = new LinkedHashMap<>();
+    List<String> messages = new ArrayList<>();
     if (configFile != null) {
-      overwrite.requireFree(configFile);
+      add(files, configFile, ConfigFile.format(subject, config).getBytes(UTF_8));
+      messages.add("Wrote " + configFile + ".");
     }
+    TunedJar jar = new TunedJar(subject, config, version);
     if (jarFile != null) {
-      TunedJar jar = new TunedJar(subject, config, version);
       Path file = Files.isDirectory(jarFile) ? jarFile.resolve(Jars.fileName(jar.name())) : jarFile;
-      overwrite.requireFree(file);
-      if (configFile != null
-          && configFile.toAbsolutePath().normalize().equals(file.toAbsolutePath().normalize())) {
-        throw new InputException("--config and --jar name the same file.");
-      }
-      overwrite.write(file, jar.bytes());
-      err.println("Wrote " + file + ". In Robocode's robots folder it is \"" + jar.name() + "\".");
+      add(files, file, jar.bytes());
+      messages.add("Wrote " + file + ". In Robocode's robots folder it is \"" + jar.name() + "\".");
     }
-    if (configFile != null) {
-      overwrite.write(configFile, ConfigFile.format(subject, config).getBytes(UTF_8));
-      err.println("Wrote " + configFile + ".");
+    if (patchFile != null) {
+      byte[] patch = changes.patch();
+      add(files, patchFile, patch);
+      String use =
+          "In the source folder, apply it with: patch -p1 < "
+              + ShellWords.quote(patchFile.toAbsolutePath());
+      messages.add(
+          "Wrote "
+              + patchFile
+              + ". "
+              + (patch.length == 0 ? "It is empty, since no number changes." : use));
     }
+    for (Map.Entry<Path, byte[]> file : files.entrySet()) {
+      overwrite.write(file.getKey(), file.getValue());
+    }
+    messages.forEach(err::println);
+    if (jarFile != null || patchFile != null) {
+      CodeSize.of(subject.robot().files())
+          .ifPresent(before -> jar.size().ifPresent(after -> printSize(before, after, err)));
+    }
+  }
+
+  private static void printSize(CodeSize before, CodeSize after, PrintWriter err) {
+    err.println("Code size: " + before + " before, " + after + " after.");
+    if (!after.fits(before.sizeClass())) {
+      err.println("That is too large for RoboRumble's " + before.sizeClass() + " class.");
+    }
+  }
+
+  private void add(Map<Path, byte[]> files, Path file, byte[] content) {
+    overwrite.requireFree(file);
+    Path whole = file.toAbsolutePath().normalize();
+    if (files.keySet().stream()
+        .anyMatch(other -> other.toAbsolutePath().normalize().equals(whole))) {
+      throw new InputException("--config, --jar and --patch must each name a file of its own.");
+    }
+    files.put(file, content);
   }
 }

@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -13,13 +15,20 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
+import robotune.draft.Candidate;
+import robotune.draft.Draft;
+import robotune.io.InputException;
 import robotune.io.ShellWords;
+import robotune.io.TextFile;
+import robotune.starter.Merge;
 import robotune.starter.StarterFile;
+import robotune.tuning.Overrides;
+import robotune.tuning.TuningFile;
 
-/** {@code robotune init}: writes a first tuning file for a robot. */
+/** {@code robotune init}: writes a tuning file for a robot, or merges into one. */
 @Command(
     name = "init",
-    description = "Writes a tuning file from a robot's fields and their current values.",
+    description = "Lists a robot's numbers in a tuning file, or brings that file up to date.",
     footerHeading = "%nExamples:%n",
     footer = {
       "  robotune init my.Bot --robots src",
@@ -39,12 +48,41 @@ final class InitCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    StarterFile starter = new StarterFile(robot, roster.paths(), roster.opponents());
-    Path file = out == null ? Path.of(starter.fileName()) : out;
-    overwrite.requireFree(file);
-    overwrite.write(file, starter.text(file).getBytes(UTF_8));
+    Path file =
+        out == null
+            ? Path.of(robot.strip().replaceAll("[ *].*", "").replaceAll(".*\\.", "") + ".toml")
+            : out;
     PrintWriter err = spec.commandLine().getErr();
-    err.println("Wrote " + file + ". Check its ranges and comments, then run:");
+    boolean merges = Files.isRegularFile(file) && !overwrite.isForced();
+    if (!merges) {
+      overwrite.requireFree(file);
+    } else if (!roster.opponents().isEmpty()) {
+      throw new InputException(
+          file + " exists. Change the opponents in it, or replace it with --force.");
+    }
+    Overrides given =
+        new Overrides(robot, roster.paths(), roster.opponents(), false, null, null, List.of());
+    Draft draft = TuningFile.draft(merges ? file : null, given).requireTuned();
+    draft.notes().forEach(err::println);
+    if (merges) {
+      Merge merge = new Merge(TextFile.read(file, TextFile.MAX_BYTES), draft);
+      overwrite.write(file, merge.text().getBytes(UTF_8));
+      merge.notes().forEach(err::println);
+      err.println("Brought " + file + " up to date, keeping your ranges. Next:");
+    } else {
+      overwrite.write(
+          file,
+          new StarterFile(robot, roster.paths(), roster.opponents())
+              .text(file, draft)
+              .getBytes(UTF_8));
+      long tuned = draft.candidates().stream().filter(Candidate::isTuned).count();
+      err.println(
+          "Wrote "
+              + file
+              + ", with "
+              + tuned
+              + " to tune. Check its ranges and comments, then run:");
+    }
     err.println("  robotune evolve " + ShellWords.quote(file));
     return 0;
   }

@@ -58,8 +58,23 @@ public final class Main {
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setOut(new PrintWriter(new FileOutputStream(FileDescriptor.out), true, UTF_8))
         .setErr(new PrintWriter(System.err, true, UTF_8))
+        .setExecutionStrategy(Main::execute)
         .setParameterExceptionHandler((problem, args) -> misuse(problem))
         .setExecutionExceptionHandler((problem, command, parsed) -> failure(problem, command));
+  }
+
+  /** A PrintWriter keeps its errors to itself, so a full disk would pass for success. */
+  private static int execute(CommandLine.ParseResult parsed) {
+    int status = new CommandLine.RunLast().execute(parsed);
+    CommandLine command = parsed.commandSpec().commandLine();
+    if (command.getOut().checkError()) {
+      command
+          .getErr()
+          .println(
+              "robotune: the output is incomplete, since it could not be written. Is the disk full, or the pipe closed?");
+      return FAILURE;
+    }
+    return status;
   }
 
   private static int misuse(CommandLine.ParameterException problem) {

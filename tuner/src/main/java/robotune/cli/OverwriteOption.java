@@ -13,6 +13,10 @@ final class OverwriteOption {
   @Option(names = "--force", description = "Replace a file that exists.")
   private boolean force;
 
+  boolean isForced() {
+    return force;
+  }
+
   /** Call it for every file before writing any. */
   void requireFree(Path file) {
     if (Files.isDirectory(file)) {

@@ -54,12 +54,12 @@ final class ScenarioOptions {
   @Mixin private TrustOption trust;
 
   /** The options, over the tuning file that was given as an argument or with --tuning, if any. */
-  Tuning resolve(@Nullable Path argument) {
+  Tuning resolve(@Nullable Path argument, @Nullable Path start) {
     if (argument != null && tuningFile != null) {
       throw new InputException(
           "Give one tuning file, not " + argument + " and " + tuningFile + ".");
     }
-    return TuningFile.read(argument == null ? tuningFile : argument, overrides());
+    return TuningFile.toSearch(argument == null ? tuningFile : argument, overrides(), start);
   }
 
   /** The contenders at these paths, or else the one that the options name, with their opponents. */

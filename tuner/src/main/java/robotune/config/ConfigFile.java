@@ -3,10 +3,14 @@ package robotune.config;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.WordUtils;
 import robotune.io.TextFile;
+import robotune.numbers.Anchor;
 import robotune.space.Parameter;
 import robotune.text.PropertiesText;
 
@@ -14,7 +18,27 @@ import robotune.text.PropertiesText;
 public final class ConfigFile {
   private static final int COMMENT_WIDTH = 98;
 
+  /** The name of a run's winner in its folder. */
+  public static final String BEST = "best.properties";
+
+  private static final String IN_CODE = "; the code has ";
+
+  /** The number in the sources that a key was for, and its value there at the time. */
+  public record Origin(Anchor anchor, String value) {}
+
   private ConfigFile() {}
+
+  /** By the lines of their keys. */
+  public static Map<Integer, Origin> origins(TextFile config) {
+    Map<Integer, Origin> origins = new HashMap<>();
+    List<String> lines = config.text().lines().toList();
+    for (int at = 0; at < lines.size(); at++) {
+      int below = at + 2;
+      String value = StringUtils.substringAfterLast(lines.get(at), IN_CODE).strip();
+      Anchor.in(lines.get(at)).ifPresent(anchor -> origins.put(below, new Origin(anchor, value)));
+    }
+    return origins;
+  }
 
   /** A checked value for every parameter. A key that is left out takes the robot's own value. */
   public static Map<String, String> read(Path file, Subject subject) {
@@ -38,7 +62,17 @@ public final class ConfigFile {
       String value = config.get(parameter.name());
       if (value != null) {
         String about = about(parameter);
-        text.append(about.isEmpty() ? "" : "\n" + comment(about));
+        text.append(
+            Optional.ofNullable(parameter.field())
+                .flatMap(subject.numbers()::group)
+                .map(
+                    group ->
+                        "\n# "
+                            + group.anchor()
+                            + IN_CODE
+                            + subject.defaults().get(parameter.name())
+                            + "\n")
+                .orElseGet(() -> about.isEmpty() ? "" : "\n" + comment(about)));
         text.append(Subject.line(parameter.name(), value));
       }
     }

@@ -7,6 +7,9 @@ import java.util.regex.Pattern;
 import org.apache.commons.text.StringEscapeUtils;
 import robotune.battle.RobotJar;
 import robotune.battle.RobotValues;
+import robotune.numbers.SourceNumbers;
+import robotune.robot.RobotCode;
+import robotune.robot.TunableFields;
 import robotune.space.Parameter;
 
 /**
@@ -16,12 +19,14 @@ import robotune.space.Parameter;
  * @param parameters all that a config of it holds, tuned or not, each choice before those that
  *     depend on it
  * @param defaults the robot's own values, for the keys that a config leaves out
+ * @param numbers where the parameters that stand for numbers in its sources are
  */
 public record Subject(
     RobotJar robot,
     String propertiesFile,
     List<Parameter> parameters,
-    Map<String, String> defaults) {
+    Map<String, String> defaults,
+    SourceNumbers numbers) {
   public static final String PROPERTIES_FILE = "config.properties";
   public static final int MAX_PARAMETERS = 1000;
 
@@ -29,6 +34,37 @@ public record Subject(
 
   public Subject(RobotJar robot, String propertiesFile, List<Parameter> parameters) {
     this(robot, propertiesFile, parameters, Map.of());
+  }
+
+  public Subject(
+      RobotJar robot,
+      String propertiesFile,
+      List<Parameter> parameters,
+      Map<String, String> defaults) {
+    this(robot, propertiesFile, parameters, defaults, SourceNumbers.NONE);
+  }
+
+  /** The values, by field, in which a config differs from the robot's code. */
+  public Map<String, String> changedFields(Map<String, String> config) {
+    Map<String, String> changed = new LinkedHashMap<>();
+    TunableFields fields = null;
+    for (Parameter parameter : parameters) {
+      String field = parameter.field();
+      String value = config.get(parameter.name());
+      if (field == null || value == null) {
+        continue;
+      }
+      String own = defaults.get(parameter.name());
+      if (numbers.group(field).isEmpty()) {
+        // Its default may come from the tuning file, where the code does not show its value.
+        fields = fields == null ? new TunableFields(new RobotCode(robot)) : fields;
+        own = fields.find(field).current();
+      }
+      if (!value.equals(own)) {
+        changed.put(field, value);
+      }
+    }
+    return changed;
   }
 
   /** How the values of a config, by parameter name, are handed to the robot. */
@@ -44,7 +80,8 @@ public record Subject(
       }
     }
     return new RobotValues(
-        properties.isEmpty() ? Map.of() : Map.of(propertiesFile, properties.toString()), fields);
+        properties.isEmpty() ? Map.of() : Map.of(propertiesFile, properties.toString()),
+        numbers.resolve(fields));
   }
 
   /** A line of Java properties, in ASCII so that a robot can read it in any encoding. */

@@ -1,112 +1,159 @@
 package robotune.export;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
+import robotune.battle.RobotJar;
 import robotune.config.Subject;
-import robotune.robot.ClassFiles;
+import robotune.io.InputException;
+import robotune.numbers.Initialisers;
+import robotune.numbers.Literal;
+import robotune.numbers.SourceText;
 import robotune.robot.RobotCode;
-import robotune.robot.Sources;
 import robotune.robot.TunableField;
 import robotune.robot.TunableFields;
 
-/** The edits that give a robot's sources the tuned values of its fields. */
+/** The edits that give a robot's sources the values of a config. */
 public final class SourceChanges {
-  private final Map<String, byte[]> edited = new TreeMap<>();
+  private final Subject subject;
+  private final Map<String, SourceText> sources = new HashMap<>();
+  private final Map<String, List<Edit>> edits = new TreeMap<>();
   private final Set<String> outdated = new TreeSet<>();
-  private final List<String> instructions = new ArrayList<>();
+  private final List<String> additions = new ArrayList<>();
 
-  public SourceChanges(Subject subject, Map<String, String> config) throws IOException {
-    Map<String, String> values = subject.values(config).fields();
-    if (values.isEmpty()) {
-      return;
-    }
-    TunableFields fields = new TunableFields(new RobotCode(subject.robot()));
-    Map<String, Map<TunableField, String>> bySource = new TreeMap<>();
-    values.forEach(
-        (name, value) -> {
-          TunableField field = fields.find(name);
-          if (!value.equals(field.current())) {
-            String source = Sources.pathFor(ClassFiles.path(field.owner()));
-            bySource.computeIfAbsent(source, unused -> new LinkedHashMap<>()).put(field, value);
-          }
-        });
-    for (Map.Entry<String, Map<TunableField, String>> source : bySource.entrySet()) {
-      edit(source.getKey(), subject.robot().files().get(source.getKey()), source.getValue());
+  /**
+   * A line that changes.
+   *
+   * @param file its path from the source root
+   * @param before its text without indentation, and after the same with the new values
+   */
+  public record Line(String file, int number, String before, String after) {}
+
+  private record Edit(int start, int end, String code) {}
+
+  /** The config may hold only some parameters: one alone gives the lines that it changes. */
+  public SourceChanges(Subject subject, Map<String, String> config) {
+    this.subject = subject;
+    Map<String, String> fields = new LinkedHashMap<>();
+    subject
+        .changedFields(config)
+        .forEach(
+            (field, value) ->
+                subject
+                    .numbers()
+                    .group(field)
+                    .ifPresentOrElse(
+                        group -> group.literals().forEach(literal -> edit(literal, value)),
+                        () -> fields.put(field, value)));
+    if (!fields.isEmpty()) {
+      TunableFields known = new TunableFields(new RobotCode(subject.robot()));
+      fields.forEach((name, value) -> edit(known.find(name), value));
     }
   }
 
-  /** What to paste where, a line an item; empty if no field changes. */
+  /** In the order of the sources. */
+  public List<Line> lines() {
+    List<Line> lines = new ArrayList<>();
+    edits.forEach(
+        (path, changes) -> {
+          SourceText before = source(path);
+          SourceText after = new SourceText(path, edited(path));
+          changes.stream()
+              .map(edit -> before.line(edit.start))
+              .distinct()
+              .sorted()
+              .forEach(
+                  line ->
+                      lines.add(new Line(path, line, before.lineText(line), after.lineText(line))));
+        });
+    return lines;
+  }
+
+  /** What to paste where, a line an item; empty if nothing in the code changes. */
   public List<String> instructions() {
-    return instructions;
+    return Stream.concat(
+            lines().stream().map(line -> line.file + ":" + line.number + ": " + line.after),
+            additions.stream())
+        .toList();
+  }
+
+  /** A unified diff, with paths from the source root; empty if nothing changes. */
+  public byte[] patch() {
+    RobotJar robot = subject.robot();
+    if (robot.files().keySet().stream().noneMatch(path -> path.endsWith(".java"))) {
+      throw new InputException(
+          robot.name() + " came with no sources, so there is nothing to patch. Leave out --patch.");
+    }
+    if (!additions.isEmpty()) {
+      throw new InputException(
+          "a patch cannot hold every change, since no source gives these fields their values. Leave out --patch.\n  "
+              + String.join("\n  ", additions));
+    }
+    StringBuilder patch = new StringBuilder();
+    edits
+        .keySet()
+        .forEach(
+            path ->
+                patch.append(
+                    UnifiedDiff.of(path, requireNonNull(robot.files().get(path)), edited(path))));
+    return patch.toString().getBytes(ISO_8859_1);
   }
 
   /** Brings the sources among a robot's files up to date, dropping any that cannot be. */
   void applyTo(Map<String, byte[]> files) {
-    files.putAll(edited);
+    edits.keySet().forEach(path -> files.put(path, edited(path)));
     files.keySet().removeAll(outdated);
   }
 
-  private void edit(String path, byte @Nullable [] content, Map<TunableField, String> values)
-      throws IOException {
-    // Latin-1 keeps every byte as it is, whatever the real encoding.
-    String source = content == null ? "" : new String(content, ISO_8859_1);
-    Optional<Initialisers> parsed = content == null ? Optional.empty() : Initialisers.parse(source);
-    SortedMap<Initialisers.Span, String> edits =
-        new TreeMap<>(Comparator.comparingInt(Initialisers.Span::start).reversed());
-    List<String> additions = new ArrayList<>();
-    values.forEach(
-        (field, value) ->
-            parsed
-                .flatMap(initialisers -> initialisers.find(field))
-                .ifPresentOrElse(
-                    span -> edits.put(span, literal(field, value)),
-                    () -> additions.add(addition(field, value))));
-    StringBuilder text = new StringBuilder(source);
-    edits.forEach(
-        (span, literal) -> text.replace(span.start(), span.end(), literal + breaks(source, span)));
-    describe(path, source.lines().toList(), text.toString().lines().toList());
-    instructions.addAll(additions);
-    if (additions.isEmpty()) {
-      edited.put(path, text.toString().getBytes(ISO_8859_1));
-    } else {
+  private void edit(Literal literal, String value) {
+    add(
+        literal.file(),
+        new Edit(literal.start(), literal.end(), literal.codeFor(value, source(literal.file()))));
+  }
+
+  private void edit(TunableField field, String value) {
+    String path = field.sourcePath();
+    String code = literal(field, value);
+    Optional<Initialisers.Span> span = Initialisers.find(subject.robot(), field);
+    span.ifPresent(found -> add(path, new Edit(found.start(), found.end(), code)));
+    if (span.isEmpty()) {
       outdated.add(path);
+      additions.add(field.owner().replace('$', '.') + ": " + field.member() + " = " + code + ";");
     }
   }
 
-  private void describe(String path, List<String> before, List<String> after) {
-    for (int i = 0; i < Math.min(before.size(), after.size()); i++) {
-      if (!before.get(i).equals(after.get(i))) {
-        String line = new String(after.get(i).getBytes(ISO_8859_1), UTF_8);
-        instructions.add(path + ":" + (i + 1) + ": " + line.strip());
-      }
+  private void add(String path, Edit edit) {
+    edits.computeIfAbsent(path, unused -> new ArrayList<>()).add(edit);
+  }
+
+  private byte[] edited(String path) {
+    SourceText source = source(path);
+    StringBuilder text = new StringBuilder(source.text());
+    for (Edit edit :
+        requireNonNull(edits.get(path)).stream()
+            .sorted(Comparator.comparingInt(Edit::start).reversed())
+            .toList()) {
+      // The line breaks inside a replaced value are kept, so that no line number moves.
+      String breaks = text.substring(edit.start, edit.end).replaceAll("[^\r\n]", "");
+      text.replace(edit.start, edit.end, edit.code + breaks);
     }
+    return source.encode(text.toString());
   }
 
-  /** The line breaks inside a replaced value, kept so that no line number moves. */
-  private static String breaks(String source, Initialisers.Span span) {
-    return source.substring(span.start(), span.end()).replaceAll("[^\r\n]", "");
-  }
-
-  private static String addition(TunableField field, String value) {
-    return field.owner().replace('$', '.')
-        + ": "
-        + field.member()
-        + " = "
-        + literal(field, value)
-        + ";";
+  private SourceText source(String path) {
+    return sources.computeIfAbsent(
+        path, unused -> new SourceText(path, requireNonNull(subject.robot().files().get(path))));
   }
 
   /** A type nested in the field's own class needs no qualifier. */

@@ -2,29 +2,28 @@ package robotune.export;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Properties;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.tree.ClassNode;
 import robotune.battle.RobotJar;
 import robotune.battle.RobotValues;
-import robotune.bytecode.Classes;
-import robotune.bytecode.FieldValues;
 import robotune.config.ConfigFile;
 import robotune.config.Subject;
+import robotune.io.InputException;
+import robotune.numbers.CodeSize;
+import robotune.numbers.TunedClasses;
 import robotune.robot.Bundled;
-import robotune.robot.ClassFiles;
 import robotune.robot.Descriptor;
 import robotune.robot.Jars;
 
 /** A robot with a config built in, packaged as Robocode's own packager would. */
 public final class TunedJar {
   private static final int VERSION_DIGITS = 4;
+  private static final String CODE_SIZE = "robot.codesize";
 
   /** For a robot with no descriptor: Robocode picks some behaviours by this release. */
   private static final String OLDEST_ROBOCODE = "1.9.0.0";
@@ -32,21 +31,18 @@ public final class TunedJar {
   private final String className;
   private final String version;
   private final Map<String, byte[]> files;
+  private final Optional<CodeSize> size;
 
   /** A version of null is made from the robot's own and the values, so that exports differ. */
-  public TunedJar(Subject subject, Map<String, String> config, @Nullable String version)
-      throws IOException {
+  public TunedJar(Subject subject, Map<String, String> config, @Nullable String version) {
     RobotJar robot = subject.robot();
     RobotValues values = subject.values(config);
     className = robot.className();
-    files = new TreeMap<>(robot.files());
+    files = TunedClasses.build(robot.files(), inCode(subject, config));
+    size = CodeSize.of(files);
     if (!values.dataFiles().isEmpty()) {
       files.put(robot.dataFolder() + subject.propertiesFile(), dataFile(subject, config));
     }
-    values.fields().keySet().stream()
-        .map(field -> ClassFiles.path(field.substring(0, field.lastIndexOf('.'))))
-        .distinct()
-        .forEach(path -> files.compute(path, (p, old) -> withFields(requireNonNull(old), values)));
     new SourceChanges(subject, config).applyTo(files);
     String digest = RobotJar.of(className, "", files).checksum().substring(0, VERSION_DIGITS);
     String own = robot.version().isEmpty() ? "1.0" : robot.version();
@@ -57,6 +53,11 @@ public final class TunedJar {
   /** As Robocode will list it. */
   public String name() {
     return className + " " + version;
+  }
+
+  /** Empty if a class in the jar is too damaged to measure. */
+  public Optional<CodeSize> size() {
+    return size;
   }
 
   public byte[] bytes() throws IOException {
@@ -72,10 +73,13 @@ public final class TunedJar {
     return text.getBytes(UTF_8);
   }
 
-  private static byte[] withFields(byte[] content, RobotValues values) {
-    ClassNode type = Classes.read(content);
-    FieldValues.apply(type, values.fields());
-    return Classes.write(type);
+  private static Map<String, String> inCode(Subject subject, Map<String, String> config) {
+    Map<String, String> values = subject.numbers().resolveChanges(subject.changedFields(config));
+    if (values.containsValue("NaN")) {
+      throw new InputException(
+          "with these values the robot divides by zero. Export another genome.");
+    }
+    return values;
   }
 
   private byte[] descriptor() {
@@ -83,7 +87,9 @@ public final class TunedJar {
     descriptor.setProperty("robot.classname", className);
     descriptor.setProperty(Descriptor.VERSION, version);
     descriptor.putIfAbsent("robocode.version", OLDEST_ROBOCODE);
-    descriptor.remove("robot.codesize");
+    size.ifPresentOrElse(
+        known -> descriptor.setProperty(CODE_SIZE, String.valueOf(known.bytes())),
+        () -> descriptor.remove(CODE_SIZE));
     // Properties.store would add the date, and the same export should give the same bytes.
     return descriptor.stringPropertyNames().stream()
         .sorted()

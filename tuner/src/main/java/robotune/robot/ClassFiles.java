@@ -110,7 +110,7 @@ public final class ClassFiles {
         .ancestors(className).stream().anyMatch(ROBOT_BASE.asMatchPredicate());
   }
 
-  static ClassNode parse(String path, byte[] content) {
+  public static ClassNode parse(String path, byte[] content) {
     return reading(path, () -> Classes.read(content));
   }
 

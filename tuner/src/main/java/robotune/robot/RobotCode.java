@@ -4,11 +4,15 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Supplier;
+import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
@@ -39,6 +43,42 @@ public final class RobotCode {
         .filter(robot.files()::containsKey)
         .anyMatch(
             path -> ClassFiles.texts(path, requireNonNull(robot.files().get(path))).contains(text));
+  }
+
+  /** The paths at which its jar would hold the sources of its classes. */
+  public List<String> sourcePaths() {
+    return classes.values().stream().map(type -> sourcePath(type)).distinct().toList();
+  }
+
+  /** The same for one of its classes, by its binary name. */
+  public String sourcePath(String className) {
+    return sourcePath(requireNonNull(classes.get(className.replace('.', '/'))));
+  }
+
+  /** The outermost packages, other than its own, in which no class knows of Robocode. */
+  public Set<String> libraries() {
+    Set<String> roots = new TreeSet<>();
+    Set<String> own = new HashSet<>(Set.of(root(ClassFiles.path(robot.className()))));
+    for (String name : classes.keySet()) {
+      String path = ClassFiles.path(name);
+      boolean knows =
+          ClassFiles.texts(path, robot.files().getOrDefault(path, new byte[0])).stream()
+              .anyMatch(text -> text.contains("robocode/"));
+      (knows ? own : roots).add(root(name));
+    }
+    roots.removeAll(own);
+    return roots;
+  }
+
+  /** The outermost package of a file in a jar; empty for the unnamed one. */
+  public static String root(String path) {
+    return path.substring(0, Math.max(0, path.indexOf('/')));
+  }
+
+  public static String sourcePath(ClassNode type) {
+    return type.sourceFile == null
+        ? Sources.pathFor(type.name + ".class")
+        : FilenameUtils.getPath(type.name) + FilenameUtils.getName(type.sourceFile);
   }
 
   /** Answers a question about the code, which may turn out to be damaged. */

@@ -28,6 +28,11 @@ public record TunableField(
     return name.substring(0, name.lastIndexOf('.'));
   }
 
+  /** Where its jar would hold its source. */
+  public String sourcePath() {
+    return Sources.pathFor(ClassFiles.path(owner()));
+  }
+
   /** The name within its class: {@code powers[2]}. */
   public String member() {
     return name.substring(name.lastIndexOf('.') + 1);

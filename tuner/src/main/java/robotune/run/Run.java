@@ -18,7 +18,7 @@ import robotune.tuning.Tuning;
 
 /** Reads a run folder, whether the run is finished, in progress or was killed. */
 public final class Run {
-  private static final String BEST = "best.properties";
+  private static final String BEST = ConfigFile.BEST;
 
   private final Path folder;
   private volatile RunSettings settings;

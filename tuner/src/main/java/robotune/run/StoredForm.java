@@ -7,6 +7,7 @@ import java.util.Map;
 import org.jspecify.annotations.NullMarked;
 import org.jspecify.annotations.Nullable;
 import robotune.battle.Rules;
+import robotune.numbers.SourceNumbers;
 import robotune.space.Domain;
 import robotune.space.Parameter;
 
@@ -29,7 +30,8 @@ record StoredForm(
     List<Robot> robots,
     List<Opponents> opponents,
     List<Opponents> heldOut,
-    List<Key> parameters) {
+    List<Key> parameters,
+    @Nullable SourceNumbers numbers) {
 
   /**
    * One robot.

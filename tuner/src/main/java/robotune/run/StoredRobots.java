@@ -5,7 +5,6 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import robotune.battle.RobotJar;
@@ -13,12 +12,8 @@ import robotune.io.AtomicFile;
 import robotune.io.InputException;
 import robotune.robot.Bundled;
 import robotune.robot.Jars;
-import robotune.robot.RobotLibrary;
 
-/**
- * A run's own copies of all robots but Robocode's samples, and the check that the originals still
- * match them.
- */
+/** A run's own copies of all robots but Robocode's samples. */
 final class StoredRobots {
   private static final String FOLDER = "robots";
   private static final int CHECKSUM_DIGITS = 8;
@@ -69,7 +64,8 @@ final class StoredRobots {
     }
   }
 
-  static void requireUnchanged(StoredForm.Robot stored) {
+  /** A sample is the one robot of which a run keeps no copy. */
+  static void requireSameSample(StoredForm.Robot stored) {
     String name = stored.name();
     if (stored.copy() == null
         && !Bundled.sample(stored.className()).checksum().equals(stored.checksum())) {
@@ -78,25 +74,6 @@ final class StoredRobots {
               + name
               + " has changed since this run began."
               + " Use the Robotune that began it, or start a new run from its best.properties.");
-    }
-    Optional<Path> source = source(stored).filter(Files::exists);
-    if (source.isPresent() && !isUnchanged(stored, source.get())) {
-      throw new InputException(
-          name
-              + " in "
-              + source.get()
-              + " has changed since this run began."
-              + " Put the old version back, or start a new run.");
-    }
-  }
-
-  private static boolean isUnchanged(StoredForm.Robot stored, Path source) {
-    try {
-      String wanted = stored.name() + (Files.isDirectory(source) ? "*" : "");
-      RobotJar now = RobotLibrary.open(List.of(source), List.of()).find(wanted);
-      return now.checksum().equals(stored.checksum());
-    } catch (InputException e) {
-      return false;
     }
   }
 }

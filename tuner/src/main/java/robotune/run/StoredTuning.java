@@ -1,5 +1,7 @@
 package robotune.run;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,6 +22,7 @@ import robotune.battle.Scenario;
 import robotune.config.Subject;
 import robotune.io.FileProblems;
 import robotune.io.InputException;
+import robotune.numbers.SourceNumbers;
 import robotune.space.Parameter;
 import robotune.text.PropertiesText;
 import robotune.tuning.Tuning;
@@ -47,7 +50,8 @@ public final class StoredTuning {
                 .toList(),
             indexed(tuning.scenario().matchups(), robots),
             indexed(tuning.heldOut(), robots),
-            tuning.subject().parameters().stream().map(each -> key(each, tuning)).toList());
+            tuning.subject().parameters().stream().map(each -> key(each, tuning)).toList(),
+            tuning.subject().numbers().groups().isEmpty() ? null : tuning.subject().numbers());
     return Toml.toToml(Map.of(TABLE, form));
   }
 
@@ -67,7 +71,7 @@ public final class StoredTuning {
    */
   public static Tuning readToFight(Path runToml, List<String> trusted) {
     StoredForm form = form(runToml);
-    form.robots().forEach(StoredRobots::requireUnchanged);
+    form.robots().forEach(StoredRobots::requireSameSample);
     Tuning tuning =
         tuning(
             form,
@@ -107,7 +111,12 @@ public final class StoredTuning {
     }
 
     return new Tuning(
-        new Subject(robots.get(0), form.properties(), all, defaults),
+        new Subject(
+            robots.get(0),
+            form.properties(),
+            all,
+            defaults,
+            requireNonNullElse(form.numbers(), SourceNumbers.NONE)),
         start,
         tuned,
         new Scenario(

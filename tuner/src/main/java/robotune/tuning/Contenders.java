@@ -23,6 +23,7 @@ import robotune.battle.Scenario;
 import robotune.config.ConfigFile;
 import robotune.config.Subject;
 import robotune.io.InputException;
+import robotune.io.TextFile;
 import robotune.robot.RobotLibrary;
 import robotune.robot.RobotName;
 
@@ -143,6 +144,10 @@ public record Contenders(List<NamedConfig> all, Tuning tuning) {
             && !extension(path).matches("properties|txt|cfg");
     if (!Files.exists(path) && mayBeName) {
       return asItIs(label, file.library().find(label));
+    }
+    if (ofRun.isEmpty()
+        && !ConfigFile.origins(TextFile.read(path, TextFile.MAX_CONFIG_BYTES)).isEmpty()) {
+      return file.startingFrom(path);
     }
     Subject subject = ofRun.orElseGet(() -> file.start().subject());
     return new NamedConfig(label, subject, ConfigFile.read(path, subject));

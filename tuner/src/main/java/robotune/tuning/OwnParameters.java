@@ -4,14 +4,18 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.math.NumberUtils;
 import robotune.battle.RobotJar;
+import robotune.config.ConfigFile;
 import robotune.config.Subject;
 import robotune.config.ValueCheck;
 import robotune.io.Advice;
 import robotune.io.TextFile;
+import robotune.numbers.judge.NumberList;
 import robotune.robot.RobotCode;
 import robotune.robot.TunableField;
 import robotune.robot.TunableFields;
@@ -19,7 +23,7 @@ import robotune.space.Domain;
 import robotune.space.Parameter;
 import robotune.text.PropertiesText;
 
-/** Declares the parameters of a user's robot: its static fields and the keys of its properties. */
+/** Declares the parameters of a user's robot: numbers, static fields and keys of its properties. */
 final class OwnParameters {
   private static final Pattern NAME = Pattern.compile("[\\p{L}_$][\\p{L}\\p{N}_$.\\[\\]-]*");
 
@@ -28,11 +32,21 @@ final class OwnParameters {
   private final boolean fileIsPackaged;
   private final Map<String, String> packaged;
   private final Map<String, String> started;
+  private final Optional<TextFile> start;
+  private final ListedNumbers numbers;
+  private final Map<TunableField, Section.Key> setFields = new LinkedHashMap<>();
+  private List<PropertiesText.Entry> startEntries = List.of();
   private final Map<String, Parameter> parameters = new LinkedHashMap<>();
   private final Map<String, String> defaults = new LinkedHashMap<>();
 
   OwnParameters(
-      RobotJar robot, String fileName, Optional<TextFile> packaged, Optional<TextFile> start) {
+      RobotJar robot,
+      String fileName,
+      Optional<TextFile> packaged,
+      Optional<TextFile> start,
+      ListedNumbers numbers) {
+    this.start = start;
+    this.numbers = numbers;
     this.robot = robot;
     this.fileName = fileName;
     this.fileIsPackaged = packaged.isPresent();
@@ -46,22 +60,82 @@ final class OwnParameters {
       RobotCode code = new RobotCode(robot);
       TunableFields fields = new TunableFields(code);
       for (Map.Entry<String, Section.Key> entry : listed.entrySet()) {
-        hasKeys |= declare(entry.getKey(), entry.getValue(), code, fields).field() == null;
+        if (!declaresNumber(entry.getKey(), entry.getValue(), code, fields)) {
+          hasKeys |= declare(entry.getKey(), entry.getValue(), code, fields).field() == null;
+        }
       }
     }
+    numbers.requireAllFound();
+    start.ifPresent(config -> startEntries = numbers.carryOver(config, listed.keySet()));
+    numbers
+        .byName()
+        .forEach(
+            (name, number) ->
+                add(
+                    new Parameter(
+                        name,
+                        number.takes(),
+                        "",
+                        Map.of(),
+                        numbers.notAbove(number),
+                        number.field()),
+                    number.value()));
+    setFields.forEach(
+        (field, at) ->
+            numbers
+                .within(field)
+                .ifPresent(
+                    other -> {
+                      throw at.problem(
+                          other + " sets the value of " + field.name() + " too. Keep only one.");
+                    }));
     if (hasKeys) {
       // The robot needs its whole file, not only the keys that are tuned.
       Stream.concat(packaged.entrySet().stream(), started.entrySet().stream())
           .filter(entry -> !parameters.containsKey(entry.getKey()))
           .forEach(entry -> add(Parameter.of(entry.getKey(), untuned(entry)), entry.getValue()));
     }
-    return new Subject(robot, fileName, List.copyOf(parameters.values()), defaults);
+    return new Subject(
+        robot,
+        fileName,
+        List.copyOf(parameters.values()),
+        defaults,
+        NumberList.wiring(numbers.byName().values()));
   }
 
-  private Parameter declare(String name, Section.Key at, RobotCode code, TunableFields fields) {
+  /** The start config's values, under the names that the subject has for them. */
+  List<PropertiesText.Entry> startEntries() {
+    return startEntries;
+  }
+
+  Map<String, Domain.Range> usualRanges() {
+    return numbers.byName().entrySet().stream()
+        .collect(Collectors.toMap(Map.Entry::getKey, number -> number.getValue().range()));
+  }
+
+  /** Whether the line is for a number in the sources, which it then adds to the numbers. */
+  private boolean declaresNumber(
+      String name, Section.Key at, RobotCode code, TunableFields fields) {
     if (!NAME.matcher(name).matches()) {
       throw at.problem("\"" + name + "\" cannot name a parameter. Use letters, digits and dots.");
     }
+    Optional<Section> range = Ranges.of(at);
+    Optional<String> fieldName = range.flatMap(table -> table.text("field"));
+    if (range.filter(table -> table.has("at") || table.has("code")).isPresent()) {
+      if (fieldName.isPresent()) {
+        throw at.problem(name + " has both field and at. Keep only one.");
+      }
+      numbers.addAnchored(name, at, range.get());
+      return true;
+    } else if (fieldName.isPresent()) {
+      TunableField field =
+          TextFile.at(at.section().place(at.key()), () -> fields.find(fieldName.get()));
+      return field.obstacle() != null && numbers.addValueOf(field, name, at);
+    }
+    return !fileIsPackaged && !code.mentions(fileName) && numbers.addNamed(name, at);
+  }
+
+  private Parameter declare(String name, Section.Key at, RobotCode code, TunableFields fields) {
     Optional<Section> range = Ranges.of(at);
     Optional<String> given =
         SubjectReader.inlineStart(name, at)
@@ -74,6 +148,7 @@ final class OwnParameters {
       TunableField field =
           TextFile.at(at.section().place(at.key()), () -> fields.find(fieldName.get()));
       requireSettable(field, at);
+      setFields.put(field, at);
       parameter = new Parameter(name, field.domain(), "", Map.of(), null, field.name());
       own = Optional.ofNullable(field.current());
     } else {
@@ -160,7 +235,13 @@ final class OwnParameters {
 
   private static Map<String, String> values(Optional<TextFile> file) {
     Map<String, String> values = new LinkedHashMap<>();
-    file.ifPresent(text -> text.entries().forEach(entry -> values.put(entry.key(), entry.value())));
+    file.ifPresent(
+        text -> {
+          Set<Integer> forNumbers = ConfigFile.origins(text).keySet();
+          text.entries().stream()
+              .filter(entry -> !forNumbers.contains(entry.line()))
+              .forEach(entry -> values.put(entry.key(), entry.value()));
+        });
     return values;
   }
 }

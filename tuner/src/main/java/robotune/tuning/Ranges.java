@@ -1,8 +1,11 @@
 package robotune.tuning;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.tomlj.TomlTable;
 import robotune.config.ValueCheck;
 import robotune.space.Domain;
@@ -12,7 +15,7 @@ import robotune.space.Parameter;
 final class Ranges {
   private static final List<String> FOR_NUMBERS = List.of("min", "max", "log", "whole");
   private static final List<String> KEYS =
-      List.of("min", "max", "log", "whole", "choices", "field", "start");
+      List.of("min", "max", "log", "whole", "choices", "field", "at", "code", "start");
 
   private Ranges() {}
 
@@ -36,20 +39,22 @@ final class Ranges {
     return range;
   }
 
-  static Parameter narrow(Parameter parameter, Section.Key at, Section range) {
-    if (range.has("field") && parameter.field() == null) {
-      throw at.problem("the bundled bot takes its values from a config. Remove field.");
+  /** The usual range, which a number in the sources has, supplies what the braces leave out. */
+  static Parameter narrow(
+      Parameter parameter, Section.Key at, Section range, Domain.@Nullable Range usual) {
+    if ((range.has("field") || range.has("at")) && parameter.field() == null) {
+      throw at.problem("the bundled bot takes its values from a config. Remove field and at.");
     }
     if (range.has("choices") || parameter.domain() instanceof Domain.Choices) {
       return parameter.within(choices(parameter, at, range));
     }
-    Domain.Range all = (Domain.Range) parameter.domain();
-    if (parameter.meaning().isEmpty() && !(range.has("min") && range.has("max"))) {
+    Domain.Range all = requireNonNullElse(usual, (Domain.Range) parameter.domain());
+    if (usual == null && parameter.meaning().isEmpty() && !(range.has("min") && range.has("max"))) {
       throw at.problem(parameter.name() + " needs min and max.");
     }
     double min = bound(parameter, range, "min").orElse(all.min());
     double max = bound(parameter, range, "max").orElse(all.max());
-    boolean log = range.flag("log").orElse(all.logScale());
+    boolean log = range.flag("log").orElse(all.logScale() && (usual == null || !range.has("min")));
     boolean whole = all.whole() || range.flag("whole").orElse(false);
     if (min >= max) {
       throw at.problem(parameter.name() + " needs a min below its max.");

@@ -6,17 +6,23 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 import org.tomlj.TomlArray;
 import robotune.battle.RobotJar;
 import robotune.config.BundledBot;
 import robotune.config.ConfigFile;
 import robotune.config.Subject;
+import robotune.draft.Draft;
 import robotune.io.Advice;
+import robotune.io.InputException;
 import robotune.io.TextFile;
+import robotune.numbers.SizeLimit;
 import robotune.robot.Bundled;
 import robotune.space.Domain;
 import robotune.space.Parameter;
@@ -30,38 +36,66 @@ final class SubjectReader {
   private static final String FIRST_CONFIG = "firingdock.properties";
 
   private final Map<String, Section.Key> listed = new LinkedHashMap<>();
+  private final Map<String, Domain.Range> usualRanges = new HashMap<>();
   private final Subject subject;
   private final Map<String, String> start;
   private final List<Parameter> tuned;
 
-  SubjectReader(Section top, RobotJar robot) {
-    Optional<Section> table = top.section("parameters");
+  /**
+   * Reads a robot's parameters.
+   *
+   * @param startPath takes the place of the file's start
+   * @param draft stands in for the file's parameters
+   */
+  SubjectReader(Section top, RobotJar robot, @Nullable Path startPath, @Nullable Draft draft) {
+    Optional<Section> table =
+        draft == null
+            ? top.section("parameters")
+            : Optional.of(
+                Section.parse(
+                    new TextFile("the draft", String.join("\n", draft.lines())), top.folder()));
     table.ifPresent(parameters -> parameters.flatten("", Ranges::isRange, listed));
     if (listed.size() > Subject.MAX_PARAMETERS) {
       throw top.problem(
           "parameters", "more than the limit of " + Subject.MAX_PARAMETERS + " parameters.");
     }
-    String fileName = top.text("properties").orElse(Subject.PROPERTIES_FILE);
+    String fileName =
+        top.text("properties")
+            .or(() -> draft == null ? Optional.empty() : draft.propertiesFile())
+            .orElse(Subject.PROPERTIES_FILE);
     if (!fileName.matches("[^/\\\\:\\p{Cntrl}]+") || fileName.matches("\\.+")) {
       throw top.problem("properties", "properties must be the name of a file, with no folder.");
     }
     Optional<TextFile> packaged =
         Optional.ofNullable(robot.files().get(robot.dataFolder() + fileName))
             .map(content -> TextFile.config(robot.dataFolder() + fileName, content));
-    Optional<TextFile> startFile = top.path("start").map(path -> startFile(top, path));
+    Optional<TextFile> startFile =
+        Optional.ofNullable(startPath)
+            .map(SubjectReader::config)
+            .or(() -> top.path("start").map(path -> startFile(top, path)));
     boolean declares = robot.className().equals(Bundled.BOT);
+    List<PropertiesText.Entry> started;
     if (declares) {
       subject = BundledBot.subject(robot);
       startFile = startFile.or(() -> packaged).or(() -> TextFile.bundled(FIRST_CONFIG));
+      started = startFile.map(TextFile::entries).orElse(List.of());
     } else {
-      subject = new OwnParameters(robot, fileName, packaged, startFile).subject(listed);
+      OwnParameters own =
+          new OwnParameters(
+              robot,
+              fileName,
+              packaged,
+              startFile,
+              new ListedNumbers(robot, draft == null ? null : draft.numbers()));
+      subject = own.subject(listed);
+      started = own.startEntries();
+      usualRanges.putAll(own.usualRanges());
+      // A comment in the source has taken the others back.
+      listed.keySet().retainAll(subject.defaults().keySet());
     }
     Map<String, String> fromFile =
-        startFile
-            .map(
-                file ->
-                    ConfigFile.overlay(subject, subject.defaults(), file.name(), file.entries()))
-            .orElse(subject.defaults());
+        ConfigFile.overlay(
+            subject, subject.defaults(), startFile.map(TextFile::name).orElse(""), started);
     List<Parameter> ranges = ranges();
     start = ConfigFile.overlay(subject, fromFile, top.file().name(), inlineStarts());
     tuned = table.isEmpty() && declares ? subject.parameters() : ranges;
@@ -78,6 +112,23 @@ final class SubjectReader {
 
   List<Parameter> tuned() {
     return tuned;
+  }
+
+  /** What of the tuned parameters can move while the robot stays in its size class. */
+  List<Parameter> withinSizeClass() {
+    SizeLimit limit =
+        new SizeLimit(subject.robot(), subject.numbers(), subject.changedFields(start));
+    if (!limit.fits(List.of())) {
+      throw new InputException(
+          "the start values take "
+              + subject.robot().name()
+              + " out of RoboRumble's "
+              + limit.sizeClass()
+              + " class. To allow that, put keepSize = false in a tuning file.");
+    }
+    List<Parameter> fitting = limit.fit(tuned, start);
+    limit.note(tuned, fitting).ifPresent(LoggerFactory.getLogger(SubjectReader.class)::warn);
+    return fitting;
   }
 
   /** The value that the tuning file itself gives: {@code a = 3} or {@code a = { start = 3 }}. */
@@ -113,7 +164,11 @@ final class SubjectReader {
     for (Parameter parameter : subject.parameters()) {
       Section.Key at = listed.get(parameter.name());
       if (at != null) {
-        Ranges.of(at).ifPresent(range -> ranges.add(Ranges.narrow(parameter, at, range)));
+        Ranges.of(at)
+            .ifPresent(
+                range ->
+                    ranges.add(
+                        Ranges.narrow(parameter, at, range, usualRanges.get(parameter.name()))));
       }
     }
     return ranges;
@@ -179,9 +234,12 @@ final class SubjectReader {
     return Optional.of(typed)
         .filter(name -> !Files.exists(path))
         .flatMap(TextFile::bundled)
-        .orElseGet(
-            () ->
-                TextFile.at(
-                    top.place("start"), () -> TextFile.read(path, TextFile.MAX_CONFIG_BYTES)));
+        .orElseGet(() -> TextFile.at(top.place("start"), () -> config(path)));
+  }
+
+  /** A run's folder stands for its winner. */
+  private static TextFile config(Path path) {
+    Path best = path.resolve(ConfigFile.BEST);
+    return TextFile.read(Files.exists(best) ? best : path, TextFile.MAX_CONFIG_BYTES);
   }
 }

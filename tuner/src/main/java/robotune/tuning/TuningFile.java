@@ -8,8 +8,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 import robotune.battle.RobotJar;
 import robotune.config.Subject;
+import robotune.draft.Draft;
+import robotune.io.InputException;
 import robotune.io.TextFile;
 import robotune.robot.Bundled;
 import robotune.robot.RobotLibrary;
@@ -27,6 +30,7 @@ public final class TuningFile {
           "robots",
           "start",
           "properties",
+          "keepSize",
           "parameters",
           "opponents",
           "heldOut",
@@ -58,13 +62,70 @@ public final class TuningFile {
 
   /** A problem to search: one with nothing to tune is refused. */
   public static Tuning read(Path file) {
-    return read(file, Overrides.NONE).requireTuned();
+    return toSearch(file, Overrides.NONE, null);
+  }
+
+  /**
+   * A problem to search. Where no file lists parameters, they are those of the robot's draft.
+   *
+   * @param start a run or a config, in place of the file's start
+   */
+  public static Tuning toSearch(@Nullable Path file, Overrides overrides, @Nullable Path start) {
+    TuningFile opened = open(file, overrides);
+    SubjectReader read = opened.drafted(start);
+    RobotJar robot = read.subject().robot();
+    List<Parameter> tuned =
+        opened.keepsSize() && !robot.className().equals(Bundled.BOT)
+            ? read.withinSizeClass()
+            : read.tuned();
+    return opened.tuning(read.subject(), read.start(), tuned, List.of(robot)).requireTuned();
+  }
+
+  /**
+   * The draft for the robot that the command line names, which must be the file's if there is one.
+   */
+  public static Draft draft(@Nullable Path file, Overrides overrides) {
+    TuningFile opened = open(file, overrides);
+    RobotJar robot = opened.robot();
+    String own = opened.top.text("robot").orElse(Bundled.BOT);
+    if (file != null && !own.replaceAll("[ *].*", "").equals(robot.className())) {
+      throw new InputException(
+          file
+              + " is for "
+              + own
+              + ". Choose another name with --out, or replace it with --force.");
+    }
+    if (!overrides.opponents().isEmpty()) {
+      // Lest a misspelt opponent come to light only later.
+      opened.against(List.of(opened.start()));
+    }
+    return new Draft(robot, opened.keepsSize());
+  }
+
+  /** The robot with a config that a run on its sources wrote, whatever they have become since. */
+  NamedConfig startingFrom(Path config) {
+    SubjectReader read = drafted(config);
+    return new NamedConfig(config.toString(), read.subject(), read.start());
+  }
+
+  private SubjectReader drafted(@Nullable Path start) {
+    RobotJar robot = robot();
+    Draft draft = null;
+    if (!top.has("parameters") && !robot.className().equals(Bundled.BOT)) {
+      draft = new Draft(robot, keepsSize()).requireTuned();
+      draft.notes().forEach(LoggerFactory.getLogger(TuningFile.class)::info);
+    }
+    return new SubjectReader(top, robot, start, draft);
+  }
+
+  private boolean keepsSize() {
+    return top.flag("keepSize").orElse(true);
   }
 
   /** Robots and battles to score, from a file, the command line, or both. */
   public static Tuning read(@Nullable Path file, Overrides overrides) {
     TuningFile opened = open(file, overrides);
-    SubjectReader subject = new SubjectReader(opened.top, opened.robot());
+    SubjectReader subject = new SubjectReader(opened.top, opened.robot(), null, null);
     return opened.tuning(
         subject.subject(), subject.start(), subject.tuned(), List.of(subject.subject().robot()));
   }
@@ -83,7 +144,7 @@ public final class TuningFile {
 
   /** The robot with its start config. */
   NamedConfig start() {
-    SubjectReader subject = new SubjectReader(top, robot());
+    SubjectReader subject = new SubjectReader(top, robot(), null, null);
     return new NamedConfig(subject.subject().robot().name(), subject.subject(), subject.start());
   }
 

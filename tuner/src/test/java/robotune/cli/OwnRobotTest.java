@@ -3,11 +3,14 @@ package robotune.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.io.output.BrokenWriter;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import robotune.battle.BattleRequest;
@@ -30,36 +33,31 @@ import robotune.tuning.TuningFile;
 /** The walk-through's commands, around a run whose winner is given. */
 class OwnRobotTest {
   private static final Map<String, String> WINNER =
-      Map.of(
-          "distance",
-          "222.5",
-          "turnsPerLeg",
-          "40",
-          "reverseAtWalls",
-          "true",
-          "aim",
-          "LEADING",
-          "power[0]",
-          "3");
+      Map.of("DISTANCE", "222.5", "time", "40", "lead", "1", "power", "3");
 
   @TempDir Path folder;
 
   @Test
   void theExportedJarAndItsSourceFightAsTheWinnerDid() throws IOException {
     Tuning tuning = init();
-    assertThat(tuning.start()).containsEntry("distance", "400").containsEntry("aim", "HEAD_ON");
-    assertThat(tuning.tuned()).hasSize(6);
+    assertThat(tuning.start())
+        .containsEntry("DISTANCE", "400")
+        .containsKeys("time", "lead", "power");
     Map<String, String> winner = new LinkedHashMap<>(tuning.start());
     winner.putAll(WINNER);
     Path jar = folder.resolve("tuned.jar");
 
-    Cli export = Cli.run("export", run(tuning, winner), "--jar", jar);
+    Cli export =
+        Cli.run(
+            "export", run(tuning, winner), "--jar", jar, "--patch", folder.resolve("tuned.patch"));
 
+    assertThat(export.err()).containsPattern("Code size: \\d+ bytes .* before");
+    assertThat(folder.resolve("tuned.patch")).content().startsWith("--- a/example/Orbiter.java");
     assertThat(export.out())
         .contains(
-            "example/Orbiter.java:16: static double distance = 222.5;",
-            "power = {3.0, 1};",
-            "aim = Aim.LEADING;");
+            "example/Orbiter.java:11: private static final double DISTANCE = 222.5;",
+            "getTime() % 40 == 0",
+            "< 250 ? 3.0 : 1;");
     RobotJar exported = RobotFolders.find(jar, "example.Orbiter");
     Path pasted = Files.createDirectory(folder.resolve("pasted"));
     Files.write(pasted.resolve("Orbiter.java"), exported.files().get("example/Orbiter.java"));
@@ -95,19 +93,25 @@ class OwnRobotTest {
   }
 
   @Test
-  void initSaysHowToFreeConstants() throws IOException {
-    RobotFolders.source(folder, "static final int STEP = 5; public void run() { ahead(STEP); }");
-    Cli init = Cli.run("init", "my.Bot", "--robots", folder, "--out", folder.resolve("t.toml"));
+  void outputThatCannotBeWrittenIsAFailure() throws IOException {
+    Tuning tuning = TuningFile.defaults();
+    StringWriter err = new StringWriter();
 
-    assertThat(init.status()).isEqualTo(2);
-    assertThat(init.err()).contains("my.Bot.STEP", "Remove \"final\"");
+    int status =
+        Main.commandLine()
+            .setOut(new PrintWriter(BrokenWriter.INSTANCE))
+            .setErr(new PrintWriter(err))
+            .execute("export", run(tuning, tuning.start()).toString());
+
+    assertThat(status).isEqualTo(1);
+    assertThat(err.toString()).contains("could not be written");
   }
 
   @Test
   void evolveRefusesARobotWithNoParameters() {
     Path run = folder.resolve("run");
     assertThat(Cli.refused("evolve", "--robot", "sample.Walls", "--workers", 1, "--out", run))
-        .contains("robotune init");
+        .contains("sample.Walls has nothing to tune", "no Java sources");
     assertThat(run).doesNotExist();
   }
 
@@ -135,7 +139,7 @@ class OwnRobotTest {
     Path file = folder.resolve("my bots+é/Orbiter.toml");
     Object[] init = {"init", "example.Orbiter", "--robots", RobotFolders.EXAMPLES, "--out", file};
     assertThat(Cli.run(init).status()).isZero();
-    assertThat(Cli.run(init).err()).contains("--force");
+    assertThat(Cli.run(init).err()).contains("up to date");
     return TuningFile.read(file);
   }
 

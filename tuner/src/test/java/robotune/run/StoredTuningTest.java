@@ -47,8 +47,7 @@ class StoredTuningTest {
 
     RobotFolders.source(sources, members.replace("5", "6"));
     assertThat(StoredTuning.read(runToml)).isEqualTo(tuning);
-    assertThatThrownBy(() -> StoredTuning.readToFight(runToml, List.of()))
-        .hasMessageContainingAll("my.Bot", "has changed");
+    assertThat(StoredTuning.readToFight(runToml, List.of())).isEqualTo(tuning);
 
     Files.move(sources, folder.resolve("gone"));
     StoredTuning.readToFight(runToml, List.of());

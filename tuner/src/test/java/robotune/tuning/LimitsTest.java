@@ -10,7 +10,6 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
-import robotune.config.Subject;
 import robotune.io.TextFile;
 import robotune.robot.RobotFolders;
 import robotune.testing.Cli;
@@ -64,12 +63,13 @@ class LimitsTest {
         folder,
         "static int[][] table = {"
             + row.repeat(4)
-            + "}; int i; public void run() { ahead(table[i][i]); }");
+            + "}; int i; public void run() { ahead(table[i][i]); fire(2); }");
     Path toml = folder.resolve("t.toml");
 
     Cli.ok("init", "my.Bot", "--robots", folder, "--out", toml);
 
-    assertThat(TuningFile.read(toml).tuned()).hasSize(Subject.MAX_PARAMETERS);
+    assertThat(TuningFile.read(toml).tuned()).hasSize(1);
+    assertThat(toml).content().contains("part of a table of data", "more are not listed");
   }
 
   private String refusal(String name, String text) throws IOException {

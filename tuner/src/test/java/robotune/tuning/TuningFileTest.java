@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -23,6 +24,7 @@ import robotune.config.ConfigFile;
 import robotune.config.Subject;
 import robotune.io.InputException;
 import robotune.robot.Bundled;
+import robotune.robot.Jars;
 import robotune.robot.RobotFolders;
 import robotune.space.Domain;
 import robotune.space.Parameter;
@@ -182,10 +184,17 @@ class TuningFileTest {
   }
 
   @Test
-  void anInlinedConstantIsRefusedWithItsFix() throws IOException {
-    RobotFolders.source(folder, "static final int STEP = 5; public void run() { ahead(STEP); }");
-    assertThatThrownBy(
-            () -> read("robot='my.Bot'\nrobots='.'\nparameters.s={field='STEP',min=1,max=9}"))
+  void anInlinedConstantNeedsItsSource() throws IOException {
+    RobotFolders.source(
+        folder.resolve("src"), "static final int STEP = 5; public void run() { ahead(STEP); }");
+    String rest = "\nrobot='my.Bot'\nparameters.s={field='STEP',min=1,max=9}";
+    Tuning tuning = read("robots='src'" + rest);
+    Map<String, byte[]> files = new HashMap<>(tuning.subject().robot().files());
+    files.remove("my/Bot.java");
+    Files.write(folder.resolve("bot.jar"), Jars.pack(files));
+
+    assertThat(tuning.subject().values(Map.of("s", "7")).fields()).containsValue("7.0");
+    assertThatThrownBy(() -> read("robots='bot.jar'" + rest))
         .hasMessageContainingAll("line 3", "my.Bot.STEP", "Remove \"final\"");
   }
 

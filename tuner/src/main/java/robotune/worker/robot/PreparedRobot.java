@@ -1,5 +1,7 @@
 package robotune.worker.robot;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,6 +45,7 @@ public final class PreparedRobot {
     if (obstacle.isPresent()) {
       throw new RobotRefusal(obstacle.get());
     }
+    Map<String, String> fields = TunedSites.moveToFields(classes, robot.className(), tunedFields);
     Hierarchy hierarchy = classes.hierarchy();
     classes.all().forEach(type -> MethodReferences.expand(type, hierarchy));
     PlatformCalls uses = new PlatformCalls(classes);
@@ -64,9 +67,12 @@ public final class PreparedRobot {
       LoopCounting.apply(classes.all());
     }
     classes.all().forEach(type -> IdentityHashes.fix(type, classes));
-    classes
-        .all()
-        .forEach(type -> FieldValues.apply(type, tunedFields, RobotSupport::fieldValueCode));
+    for (ClassNode type : classes.all()) {
+      FieldValues.apply(
+          type,
+          fields.keySet(),
+          name -> RobotSupport.fieldValueCode(requireNonNull(fields.get(name))));
+    }
     // Only confinement's filter tells when deserialisation initialises a class.
     boolean isTraceable = !uses.hiddenStatics() && !(robot.trusted() && uses.objectInput());
     staticHolders = fast && isTraceable ? StaticReset.apply(classes) : null;

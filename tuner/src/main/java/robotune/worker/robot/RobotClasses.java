@@ -17,8 +17,8 @@ import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.tree.MethodNode;
 import robotune.battle.RobotJar;
+import robotune.bytecode.Classes;
 import robotune.bytecode.Hierarchy;
 import robotune.bytecode.Member;
 import robotune.worker.shared.RobotRefusal;
@@ -82,7 +82,7 @@ public final class RobotClasses {
               "has a class file that cannot be read: " + name + ".class (" + damaged + ")");
         }
         if (type.name.equals(name)) {
-          type.methods.forEach(RobotClasses::dropStrayVariables);
+          type.methods.forEach(Classes::dropStrayVariables);
           byName.put(name, type);
         }
       }
@@ -112,14 +112,6 @@ public final class RobotClasses {
   String declarer(FieldInsnNode field) {
     Member member = hierarchy.resolve(field.owner, field.name, field.desc);
     return member == null ? "" : member.owner();
-  }
-
-  /** Some compilers end a variable inside an instruction: the JVM allows it, but ASM garbles it. */
-  private static void dropStrayVariables(MethodNode method) {
-    if (method.localVariables != null) {
-      method.localVariables.removeIf(
-          variable -> variable.start.getNext() == null || variable.end.getPrevious() == null);
-    }
   }
 
   private static boolean computesClassNames(ClassNode type) {

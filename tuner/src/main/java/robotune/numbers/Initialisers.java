@@ -1,4 +1,4 @@
-package robotune.export;
+package robotune.numbers;
 
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
@@ -10,6 +10,7 @@ import com.sun.source.util.JavacTask;
 import com.sun.source.util.SourcePositions;
 import com.sun.source.util.Trees;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.URI;
 import java.util.List;
 import java.util.Optional;
@@ -21,25 +22,39 @@ import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 import org.jspecify.annotations.Nullable;
+import robotune.battle.RobotJar;
 import robotune.robot.TunableField;
 
 /** Finds, with the JDK's parser, where a source gives a field its value. */
-final class Initialisers {
+public final class Initialisers {
   private static final Pattern NAME_PART = Pattern.compile("[^$\\[\\]]+");
 
   private final CompilationUnitTree unit;
   private final SourcePositions positions;
 
   /** The characters from start up to end. */
-  record Span(int start, int end) {}
+  public record Span(int start, int end) {}
 
   private Initialisers(CompilationUnitTree unit, SourcePositions positions) {
     this.unit = unit;
     this.positions = positions;
   }
 
+  /** Empty unless the robot has the field's source, and the declaration itself holds the value. */
+  public static Optional<Span> find(RobotJar robot, TunableField field) {
+    byte[] content = robot.files().get(field.sourcePath());
+    try {
+      return content == null
+          ? Optional.empty()
+          : parse(new SourceText(field.sourcePath(), content).text().replace('\uFEFF', ' '))
+              .flatMap(parsed -> parsed.find(field));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
   /** Empty on a Java that has no compiler. */
-  static Optional<Initialisers> parse(String source) throws IOException {
+  private static Optional<Initialisers> parse(String source) throws IOException {
     JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     if (compiler == null) {
       return Optional.empty();
@@ -64,8 +79,7 @@ final class Initialisers {
     return Optional.of(new Initialisers(unit, Trees.instance(task).getSourcePositions()));
   }
 
-  /** Empty unless the declaration itself holds the value. */
-  Optional<Span> find(TunableField field) {
+  private Optional<Span> find(TunableField field) {
     String classes = field.owner().substring(field.owner().lastIndexOf('.') + 1);
     List<? extends Tree> children = unit.getTypeDecls();
     Tree found = null;

@@ -1,4 +1,4 @@
-package robotune.starter;
+package robotune.draft;
 
 import static java.util.stream.Collectors.joining;
 
@@ -7,20 +7,20 @@ import java.util.regex.Pattern;
 import org.tomlj.Toml;
 
 /** Pieces of TOML, for a file whose comments rule out the library's writer. */
-final class TomlText {
+public final class TomlText {
   private static final Pattern BARE_KEY = Pattern.compile("[A-Za-z0-9_-]+");
 
   private TomlText() {}
 
-  static String key(String name) {
+  public static String key(String name) {
     return BARE_KEY.matcher(name).matches() ? name : quote(name);
   }
 
-  static String array(List<String> items) {
+  public static String array(List<String> items) {
     return items.stream().map(TomlText::quote).collect(joining(", ", "[", "]"));
   }
 
-  static String quote(String text) {
+  public static String quote(String text) {
     return "\"" + Toml.tomlEscape(text) + "\"";
   }
 }

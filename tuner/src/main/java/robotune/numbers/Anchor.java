@@ -1,0 +1,161 @@
+package robotune.numbers;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.math.NumberUtils;
+import org.jspecify.annotations.NullMarked;
+import org.tomlj.Toml;
+
+/**
+ * Says where a number stands, in a way that outlasts most edits of its source.
+ *
+ * @param at {@code my/Bot.java:23 in run}, then {@code , 2 of 3} where that code is repeated
+ * @param code the code round it, with the number marked: {@code ahead([[100]]);}
+ */
+@NullMarked
+public record Anchor(String at, String code) {
+  /** Finds an anchor in a line of a tuning file or a config. */
+  public static final Pattern IN_TEXT =
+      Pattern.compile(
+          "\\bat\\s*=\\s*\"(?:\\\\.|[^\"\\\\])*+\"\\s*,\\s*code\\s*=\\s*\"(?:\\\\.|[^\"\\\\])*+\"");
+
+  private static final Pattern AT =
+      Pattern.compile(
+          "(.*?)(?::(\\d{1,9}))?(?: in (\\S+?))?(?:, (\\d{1,9}) of (\\d{1,9}))?", Pattern.DOTALL);
+  private static final Pattern MARK = Pattern.compile("\\[\\[([^\\[\\]]+)]]");
+  private static final String NUMBER = "(?<![\\w$])\\.?\\d(?:[eE][-+]|[\\w.])*";
+  private static final Pattern TOKEN = Pattern.compile(NUMBER + "|[\\p{L}\\p{N}_$]+|\\S");
+  private static final Pattern VALUE = Pattern.compile("-?(?:" + NUMBER + ")");
+  private static final int TOKENS_EACH_SIDE = 14;
+
+  /** The anchor of a number, given the code before and after it on its line. */
+  public static Anchor of(String at, String before, String number, String after) {
+    List<MatchResult> left = TOKEN.matcher(before).results().toList();
+    List<MatchResult> right = TOKEN.matcher(after).results().limit(TOKENS_EACH_SIDE).toList();
+    int from =
+        left.isEmpty()
+            ? before.length()
+            : left.get(Math.max(0, left.size() - TOKENS_EACH_SIDE)).start();
+    int to = right.isEmpty() ? 0 : right.get(right.size() - 1).end();
+    String code = before.substring(from) + "[[" + number + "]]" + after.substring(0, to);
+    return new Anchor(at, StringUtils.normalizeSpace(code));
+  }
+
+  /** The anchor that a line holds, as {@link #toString} wrote it. */
+  public static Optional<Anchor> in(String line) {
+    return IN_TEXT
+        .matcher(line)
+        .results()
+        .findFirst()
+        .map(found -> Toml.parse("anchor = { " + found.group() + " }"))
+        .filter(toml -> !toml.hasErrors())
+        .map(
+            toml ->
+                new Anchor(
+                    toml.getString("anchor.at", () -> ""),
+                    toml.getString("anchor.code", () -> "")));
+  }
+
+  public String file() {
+    return part(1).replace('\\', '/');
+  }
+
+  /** 0 if it gives none. */
+  public int line() {
+    return NumberUtils.toInt(part(2));
+  }
+
+  /** The method or field that holds it. */
+  public String member() {
+    return part(3);
+  }
+
+  /** The number as it was written. */
+  public String number() {
+    return MARK.matcher(code).results().findFirst().map(mark -> mark.group(1)).orElse("");
+  }
+
+  /** The same for all anchors that only their order tells apart. */
+  public List<String> likeness() {
+    return List.of(file(), member(), side(0), side(1));
+  }
+
+  public Anchor nth(int place, int of) {
+    return new Anchor(at + ", " + place + " of " + of, code);
+  }
+
+  /** The one of today's anchors that this has become; empty unless that is clear. */
+  public Optional<Anchor> findAmong(Collection<Anchor> today) {
+    boolean hasFile = today.stream().anyMatch(this::isInFile);
+    List<Anchor> near = those(today, other -> !hasFile || isInFile(other));
+    if (number().isEmpty()) {
+      return only(those(near, other -> hasFile && other.line() == line()));
+    }
+    List<Anchor> alike =
+        those(near, other -> other.side(0).equals(side(0)) && other.side(1).equals(side(1)));
+    List<Anchor> inMember =
+        those(near, other -> member().isEmpty() || other.member().equals(member()));
+    List<Anchor> twins = those(alike, inMember::contains);
+    int count = Math.max(1, NumberUtils.toInt(part(5)));
+    if (twins.size() == count) {
+      return twins.stream().skip(Math.max(1, NumberUtils.toInt(part(4))) - 1L).findFirst();
+    } else if (count > 1 || !twins.isEmpty()) {
+      // Repeats have come or gone, so only the value can tell.
+      return only(those(twins, this::hasSameNumber))
+          .filter(found -> count == 1 || found.line() == line());
+    }
+    // Its line has been edited, or its method renamed.
+    return only(those(inMember, other -> hasSameNumber(other) && sharesASide(other)))
+        .or(() -> only(inMember).filter(other -> code.contains(member()) || hasSameNumber(other)))
+        .or(() -> only(those(alike, other -> inMember.isEmpty() && hasSameNumber(other))));
+  }
+
+  @Override
+  public String toString() {
+    return "at = \"" + Toml.tomlEscape(at) + "\", code = \"" + Toml.tomlEscape(code) + "\"";
+  }
+
+  private boolean isInFile(Anchor other) {
+    return ("/" + other.file()).endsWith("/" + file());
+  }
+
+  private boolean hasSameNumber(Anchor other) {
+    return other.number().equals(number());
+  }
+
+  /** Whether the code just before it, or just after it, is as it was. */
+  private boolean sharesASide(Anchor other) {
+    int near = 6;
+    return StringUtils.right(side(0), near).equals(StringUtils.right(other.side(0), near))
+        || (side(1).length() >= near && other.side(1).startsWith(side(1).substring(0, near)));
+  }
+
+  /** The code before or after the number, without spaces and without its other numbers' values. */
+  private String side(int which) {
+    String[] sides = MARK.split(code, 2);
+    return which < sides.length
+        ? StringUtils.deleteWhitespace(VALUE.matcher(sides[which]).replaceAll("#"))
+        : "";
+  }
+
+  private String part(int group) {
+    Matcher parts = AT.matcher(at.strip());
+    return parts.matches() ? requireNonNullElse(parts.group(group), "") : "";
+  }
+
+  private static List<Anchor> those(Collection<Anchor> anchors, Predicate<Anchor> test) {
+    return anchors.stream().filter(test).toList();
+  }
+
+  private static Optional<Anchor> only(List<Anchor> anchors) {
+    return anchors.size() == 1 ? Optional.of(anchors.get(0)) : Optional.empty();
+  }
+}

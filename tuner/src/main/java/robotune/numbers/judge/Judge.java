@@ -1,0 +1,301 @@
+package robotune.numbers.judge;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.groupingBy;
+
+import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.util.TreePath;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.lang3.StringUtils;
+import robotune.numbers.Anchor;
+import robotune.numbers.Literal;
+import robotune.numbers.SourceNumbers;
+import robotune.numbers.SourceText;
+import robotune.numbers.find.ConstantUse;
+import robotune.numbers.find.NumberFinder;
+import robotune.numbers.find.Program;
+import robotune.numbers.find.WrittenNumber;
+import robotune.numbers.judge.FlowGraph.End;
+import robotune.numbers.judge.TunableNumber.Standing;
+import robotune.robot.ClassFiles;
+import robotune.robot.Sources;
+import robotune.robot.TunableFields;
+import robotune.space.Domain;
+
+/** Turns the literals that were found into named numbers, each with a verdict and a range. */
+public final class Judge {
+  private static final Domain.Range ANY_WHOLE =
+      new Domain.Range(Integer.MIN_VALUE, Integer.MAX_VALUE, true, false);
+
+  /** Within so many steps of an action, the flow says more than the names of the code do. */
+  private static final int NEAR = 3;
+
+  private static final int SHORTEST_SORTED_ARRAY = 3;
+
+  private final Program program;
+  private final Flow flow;
+  private final Reasons reasons;
+  private final Map<Tree, WrittenNumber> byTree = new HashMap<>();
+  private final Map<WrittenNumber, String> leftOut = new HashMap<>();
+  private final Map<WrittenNumber, TuneComments.Wish> wishes = new HashMap<>();
+  private final Map<WrittenNumber, Anchor> anchors = new HashMap<>();
+
+  private Judge(Program program, String mainClass, Set<String> libraries) {
+    this.program = program;
+    References references = new References(program, mainClass);
+    flow = new Flow(program, references);
+    reasons = new Reasons(program, references, flow, libraries);
+  }
+
+  /** In the order of the sources, the main class's first. */
+  public static List<TunableNumber> numbers(
+      NumberFinder.Findings found, String mainClass, Set<String> libraries) {
+    Program program = found.program();
+    String main = Sources.pathFor(ClassFiles.path(mainClass));
+    List<WrittenNumber> numbers =
+        found.numbers().stream()
+            .filter(number -> TunableFields.ANY_NUMBER.contains(number.value().toString()))
+            .filter(number -> !number.isWhole() || ANY_WHOLE.contains(number.value().toString()))
+            .sorted(
+                Comparator.comparing(
+                        (WrittenNumber number) ->
+                            program.source(number.path()).path().replace(main, ""))
+                    .thenComparing(number -> program.start(number.path())))
+            .toList();
+    return new Judge(program, mainClass, libraries).judge(numbers);
+  }
+
+  private List<TunableNumber> judge(List<WrittenNumber> numbers) {
+    for (WrittenNumber number : numbers) {
+      byTree.put(number.path().getLeaf(), number);
+      reasons
+          .toLeave(number)
+          .or(() -> Optional.ofNullable(number.obstacle()))
+          .ifPresent(reason -> leftOut.put(number, reason));
+    }
+    Map<SourceText, List<WrittenNumber>> bySource =
+        numbers.stream().collect(groupingBy(number -> program.source(number.path())));
+    program.files().stream()
+        .map(program::source)
+        .forEach(source -> read(source, bySource.getOrDefault(source, List.of())));
+    List<WrittenNumber> choices =
+        numbers.stream().filter(number -> reason(number).isEmpty()).toList();
+    Ties ties =
+        new Ties(
+            program,
+            choices.stream().filter(number -> !wishes.containsKey(number)).toList(),
+            choices.stream().filter(number -> reasons.isPassedTo(number, Purpose.POWER)).toList(),
+            number ->
+                reasons.isPassedTo(number, End.BULLET_SPEED) || Laws.isPowerOfASpeed(at(number)));
+    Map<WrittenNumber, List<WrittenNumber>> groups =
+        numbers.stream().collect(groupingBy(number -> ties.of(number).leader()));
+    List<WrittenNumber> leaders = numbers.stream().filter(groups::containsKey).toList();
+    List<WrittenNumber> choicesFirst =
+        leaders.stream().sorted(Comparator.comparing(number -> !reason(number).isEmpty())).toList();
+    Iterator<String> labels =
+        Labels.distinct(choicesFirst.stream().map(this::at).toList()).iterator();
+    Map<WrittenNumber, String> names = new HashMap<>();
+    choicesFirst.forEach(number -> names.put(number, labels.next()));
+    return leaders.stream()
+        .map(
+            leader ->
+                describe(
+                    requireNonNull(names.get(leader)),
+                    leader,
+                    requireNonNull(groups.get(leader)),
+                    ties))
+        .toList();
+  }
+
+  /** Takes a source's comments, and anchors its numbers. */
+  private void read(SourceText source, List<WrittenNumber> numbers) {
+    TuneComments comments = new TuneComments(source);
+    wishes.putAll(comments.wishes(program, numbers, number -> !leftOut.containsKey(number)));
+    Map<List<String>, List<WrittenNumber>> alike = new HashMap<>();
+    for (WrittenNumber number : numbers) {
+      int start = program.start(number.path());
+      int end = program.end(number.path());
+      int line = source.line(start);
+      // Far more than an anchor shows, yet a bound on the work for a table on one line.
+      int reach = 400;
+      Anchor anchor =
+          Anchor.of(
+              source.path() + ":" + line + " in " + at(number).memberName(),
+              comments.code(Math.max(start - reach, source.lineStart(line)), start),
+              comments.code(start, end),
+              comments.code(end, Math.min(end + reach, source.lineStart(source.line(end) + 1))));
+      anchors.put(number, anchor);
+      alike.computeIfAbsent(anchor.likeness(), unused -> new ArrayList<>()).add(number);
+    }
+    for (List<WrittenNumber> twins : alike.values()) {
+      for (int i = 0; twins.size() > 1 && i < twins.size(); i++) {
+        anchors.put(twins.get(i), anchor(twins.get(i)).nth(i + 1, twins.size()));
+      }
+    }
+  }
+
+  private TunableNumber describe(
+      String name, WrittenNumber leader, List<WrittenNumber> members, Ties ties) {
+    List<Literal> literals = new ArrayList<>();
+    for (WrittenNumber member : members) {
+      Ties.Tie tie = ties.of(member);
+      TreePath path = member.path();
+      literals.add(
+          member.equals(leader) ? 0 : literals.size(),
+          new Literal(
+              member.id(),
+              program.source(path).path(),
+              program.start(path),
+              program.end(path),
+              String.valueOf(member.type()),
+              tie.scale(),
+              tie.offset()));
+    }
+    Domain.Range takes = leader.isWhole() ? ANY_WHOLE : TunableFields.ANY_NUMBER;
+    List<WrittenNumber> sorted = sortedArray(leader);
+    boolean isChoice = reason(leader).isEmpty();
+    return new TunableNumber(
+        name,
+        purpose(leader),
+        leader.value().toPlainString(),
+        takes,
+        range(leader, takes, sorted),
+        new SourceNumbers.Group(field(leader), anchor(leader), literals),
+        members.stream()
+            .flatMap(member -> member.uses().stream())
+            .flatMap(use -> use.sites().stream())
+            .distinct()
+            .toList(),
+        members.stream().filter(member -> ties.of(member).scale() == 1).map(this::anchor).toList(),
+        standing(leader),
+        reason(leader),
+        sorted.stream().skip(sorted.indexOf(leader) + 1L).map(this::field).toList(),
+        isChoice ? rank(leader, !sorted.isEmpty()) : Integer.MAX_VALUE);
+  }
+
+  private Standing standing(WrittenNumber number) {
+    TuneComments.Wish wish = wishes.get(number);
+    if (wish != null) {
+      return wish.tune() ? Standing.WANTED : Standing.FORBIDDEN;
+    }
+    boolean isCompiled = number.uses().stream().anyMatch(ConstantUse::isInCode);
+    return number.obstacle() == null && isCompiled ? Standing.GUESSED : Standing.IMPOSSIBLE;
+  }
+
+  private String reason(WrittenNumber number) {
+    return switch (standing(number)) {
+      case WANTED -> "";
+      case FORBIDDEN -> "its comment says \"tune: no\"";
+      case GUESSED -> leftOut.getOrDefault(number, "");
+      case IMPOSSIBLE ->
+          number.obstacle() == null || Reasons.LIBRARY.equals(leftOut.get(number))
+              ? leftOut.getOrDefault(number, "")
+              : number.obstacle();
+    };
+  }
+
+  private Domain.Range range(WrittenNumber number, Domain.Range takes, List<WrittenNumber> sorted) {
+    TuneComments.Wish wish = wishes.get(number);
+    double value = number.value().doubleValue();
+    if (wish != null && wish.range() != null) {
+      return wish.range();
+    } else if (reasons.isPassedTo(number, Purpose.POWER)) {
+      return UsualRanges.power(takes);
+    } else if (reasons.isPassedTo(number, End.TOP_SPEED)) {
+      return UsualRanges.speed(takes);
+    } else if (!sorted.isEmpty()) {
+      int place = sorted.indexOf(number);
+      return UsualRanges.inOrder(
+          takes,
+          value,
+          place == 0 ? Double.NEGATIVE_INFINITY : sorted.get(place - 1).value().doubleValue(),
+          place == sorted.size() - 1
+              ? Double.POSITIVE_INFINITY
+              : sorted.get(place + 1).value().doubleValue());
+    }
+    return UsualRanges.byUse(
+        takes,
+        value,
+        reasons.liveUses(number).stream().map(use -> new Surroundings(program, use)).toList());
+  }
+
+  /** The numbers of its array, smallest first, if they are written in order; else none. */
+  private List<WrittenNumber> sortedArray(WrittenNumber number) {
+    List<? extends ExpressionTree> elements = at(number).elements();
+    if (elements.size() < SHORTEST_SORTED_ARRAY || elements.size() > Reasons.LONGEST_TUNED_ARRAY) {
+      return List.of();
+    }
+    List<WrittenNumber> written =
+        elements.stream().map(byTree::get).filter(Objects::nonNull).toList();
+    List<WrittenNumber> rising = new ArrayList<>(written);
+    rising.sort(Comparator.comparing(WrittenNumber::value));
+    List<WrittenNumber> falling = new ArrayList<>(rising);
+    Collections.reverse(falling);
+    boolean areDistinct =
+        written.stream().map(WrittenNumber::value).distinct().count() == written.size();
+    boolean isInOrder = written.equals(rising) || written.equals(falling);
+    return areDistinct && isInOrder && written.size() > 1 && written.contains(number)
+        ? rising
+        : List.of();
+  }
+
+  private Purpose purpose(WrittenNumber number) {
+    Flow.Reach reach = flow.reach(reasons.liveUses(number));
+    if (reach.purpose() != null && reach.steps() <= NEAR) {
+      return reach.purpose();
+    }
+    // A package's name counts from its second word, since the first is its author's.
+    String folder =
+        StringUtils.substringAfter(
+            FilenameUtils.getPath(program.source(number.path()).path()), '/');
+    return Stream.of(at(number).memberName(), at(number).className(), folder)
+        .flatMap(name -> Purpose.ofName(name).stream())
+        .findFirst()
+        .orElse(requireNonNullElse(reach.purpose(), Purpose.OTHER));
+  }
+
+  private int rank(WrittenNumber number, boolean isInSortedArray) {
+    Flow.Reach reach = flow.reach(reasons.liveUses(number));
+    Surroundings at = at(number);
+    if (wishes.containsKey(number)) {
+      return 0;
+    } else if (reasons.isPassedTo(number, Purpose.POWER)) {
+      return 1;
+    } else if (reach.purpose() == null || isInSortedArray) {
+      return 1000;
+    }
+    boolean isSetting = !at.elements().isEmpty() || at.member().getLeaf().equals(at.parent());
+    return isSetting ? 2 : 2 + reach.steps();
+  }
+
+  private String field(WrittenNumber number) {
+    SourceText source = program.source(number.path());
+    int start = program.start(number.path());
+    return source.path()
+        + ":"
+        + source.line(start)
+        + ":"
+        + (start - source.lineStart(source.line(start)) + 1);
+  }
+
+  private Anchor anchor(WrittenNumber number) {
+    return requireNonNull(anchors.get(number));
+  }
+
+  private Surroundings at(WrittenNumber number) {
+    return new Surroundings(program, number.path());
+  }
+}
