@@ -70,7 +70,7 @@
             <!-- Workers are started on the class path of the JVM that starts them. -->
             <useManifestOnlyJar>false</useManifestOnlyJar>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
-            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC --add-opens=java.base/java.lang=ALL-UNNAMED --add-opens=java.base/java.util=ALL-UNNAMED</argLine>
           </configuration>
         </plugin>
         <plugin>

@@ -9,7 +9,7 @@ import java.util.concurrent.CompletionException;
 public interface BattleRunner extends AutoCloseable {
 
   /**
-   * Queues a battle; battles start in the order given. The future fails with a {@link
+   * Queues a battle; battles start roughly in the order given. The future fails with a {@link
    * BattleException}. Cancelling it drops a battle that has not started.
    */
   CompletableFuture<Outcome> submit(BattleRequest request);

@@ -44,6 +44,8 @@ record WorkerCommand(Jdk jdk, Engine engine) {
     command.addAll(FLAGS);
     if (engine == Engine.FAST) {
       command.add("--add-exports=java.base/jdk.internal.vm=ALL-UNNAMED");
+      // For Unlocked.
+      command.add("--add-opens=java.base/java.util=ALL-UNNAMED");
     }
     String extra = System.getenv("ROBOTUNE_WORKER_OPTIONS");
     if (extra != null && !extra.isBlank()) {

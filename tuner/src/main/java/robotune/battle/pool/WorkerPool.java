@@ -2,11 +2,9 @@ package robotune.battle.pool;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.ObjLongConsumer;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import robotune.battle.BattleRequest;
 import robotune.battle.BattleRunner;
@@ -18,7 +16,7 @@ import robotune.io.InputException;
 public final class WorkerPool implements BattleRunner {
   public static final int MAX_WORKERS = 512;
 
-  private final BlockingQueue<Job> queue = new LinkedBlockingQueue<>();
+  private final JobQueue queue;
   private final List<WorkerSlot> slots;
   private final List<Thread> threads = new ArrayList<>();
   private final Thread onExit = new Thread(this::stopWorkers);
@@ -27,9 +25,10 @@ public final class WorkerPool implements BattleRunner {
   private WorkerPool(int workers, JdkChoice choice) {
     this.choice = choice;
     Notices notices = new Notices();
+    queue = new JobQueue(workers);
     slots =
-        Stream.generate(() -> new WorkerSlot(choice, queue, workers, notices))
-            .limit(workers)
+        IntStream.range(0, workers)
+            .mapToObj(number -> new WorkerSlot(choice, queue, number, notices))
             .toList();
     slots.forEach(slot -> threads.add(daemon("worker slot", slot)));
     threads.add(daemon("worker pulse", this::checkPulses));
@@ -86,7 +85,7 @@ public final class WorkerPool implements BattleRunner {
   public void close() {
     stopWorkers();
     threads.forEach(Thread::interrupt);
-    queue.forEach(job -> job.outcome().cancel(false));
+    queue.jobs().forEach(job -> job.outcome().cancel(false));
     try {
       Runtime.getRuntime().removeShutdownHook(onExit);
     } catch (IllegalStateException exiting) {

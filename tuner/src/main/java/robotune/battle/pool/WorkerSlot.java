@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
-import java.util.concurrent.BlockingQueue;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -17,8 +16,8 @@ final class WorkerSlot implements Runnable {
   private static final int ATTEMPTS = 3;
 
   private final JdkChoice choice;
-  private final BlockingQueue<Job> queue;
-  private final int slots;
+  private final JobQueue queue;
+  private final int number;
   private final Consumer<String> notices;
   private final Deque<Job> taken = new ArrayDeque<>();
   private volatile @Nullable WorkerProcess worker;
@@ -27,10 +26,10 @@ final class WorkerSlot implements Runnable {
   private int failures;
   private int failedBoots;
 
-  WorkerSlot(JdkChoice choice, BlockingQueue<Job> queue, int slots, Consumer<String> notices) {
+  WorkerSlot(JdkChoice choice, JobQueue queue, int number, Consumer<String> notices) {
     this.choice = choice;
     this.queue = queue;
-    this.slots = slots;
+    this.number = number;
     this.notices = notices;
   }
 
@@ -87,18 +86,26 @@ final class WorkerSlot implements Runnable {
       failures = 0;
       failedBoots = 0;
       reply.notices().forEach(notices);
-      taken.remove().settle(reply, System.nanoTime() - began);
+      Job answered = taken.remove();
+      long nanos = System.nanoTime() - began;
+      queue.fought(answered, nanos);
+      answered.settle(reply, nanos);
     } while (!reply.last());
     retire();
   }
 
-  /** A second job hides the round trip, but is not taken while another worker might want it. */
   private void takeJobs() throws InterruptedException {
-    while (taken.isEmpty() || (taken.size() < 2 && queue.size() >= slots)) {
-      Job job = taken.isEmpty() ? queue.take() : queue.poll();
-      if (job != null && !job.outcome().isDone()) {
-        taken.add(job);
-      }
+    while (taken.isEmpty()) {
+      keep(queue.take(number));
+    }
+    if (taken.size() == 1) {
+      queue.takeAfter(taken.element(), number).ifPresent(this::keep);
+    }
+  }
+
+  private void keep(Job job) {
+    if (!job.outcome().isDone()) {
+      taken.add(job);
     }
   }
 

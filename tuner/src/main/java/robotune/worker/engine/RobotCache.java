@@ -18,7 +18,11 @@ import robotune.worker.shared.RobotRefusal;
 
 /** Keeps the robots of recent battles loaded, so that the JIT compiler's work on them lasts. */
 final class RobotCache {
-  private static final int MAX_KEPT = 200;
+  /** Room for a whole RoboRumble. A loaded robot also takes several times this outside the heap. */
+  private static final long MAX_BYTES = 48 << 20;
+
+  /** What a class loader and a data folder count as. */
+  private static final long OVERHEAD_BYTES = 10_000;
 
   /** The same robot twice in one battle needs two sets of statics, hence the copy number. */
   private record Key(RobotJar robot, Set<String> tunedFields, boolean countsLoops, int copy) {}
@@ -27,6 +31,7 @@ final class RobotCache {
   private final Path home;
   private final Map<Key, LoadedRobot> kept = new LinkedHashMap<>(16, 0.75f, true);
   private int folders;
+  private long bytes;
 
   RobotCache(Engine engine, Path home) {
     this.engine = engine;
@@ -59,9 +64,11 @@ final class RobotCache {
       }
     }
     for (Iterator<LoadedRobot> oldest = kept.values().iterator();
-        kept.size() > Math.max(MAX_KEPT, robots.size());
+        bytes > MAX_BYTES && kept.size() > robots.size();
         oldest.remove()) {
-      oldest.next().discard();
+      LoadedRobot dropped = oldest.next();
+      bytes -= size(dropped);
+      dropped.discard();
     }
     requireTwoRivals(ready);
     return ready;
@@ -77,13 +84,20 @@ final class RobotCache {
     }
   }
 
+  private static long size(LoadedRobot robot) {
+    return robot.code().size() + OVERHEAD_BYTES;
+  }
+
   private LoadedRobot load(Key key) {
     try {
       // The stock engine is the reference, so it loads classes anew as Robocode does.
-      return new LoadedRobot(
-          new PreparedRobot(
-              key.robot(), key.tunedFields(), key.countsLoops(), engine == Engine.FAST),
-          home.resolve(Integer.toString(folders++)));
+      LoadedRobot loaded =
+          new LoadedRobot(
+              new PreparedRobot(
+                  key.robot(), key.tunedFields(), key.countsLoops(), engine == Engine.FAST),
+              home.resolve(Integer.toString(folders++)));
+      bytes += size(loaded);
+      return loaded;
     } catch (RuntimeException | LinkageError problem) {
       throw problem instanceof RobotRefusal refusal
           ? refusal

@@ -20,6 +20,7 @@ import robotune.robot.Descriptor;
 import robotune.worker.confine.Confinement;
 import robotune.worker.confine.ThreadGate;
 import robotune.worker.shared.RobotRefusal;
+import robotune.worker.standin.StandIns;
 
 /** A robot's classes, rewritten once to be confined, repeatable, and open to tuned values. */
 public final class PreparedRobot {
@@ -62,6 +63,7 @@ public final class PreparedRobot {
     Seeding.apply(classes);
     if (fast) {
       classes.all().forEach(type -> ThreadGate.apply(type, hierarchy));
+      classes.all().forEach(StandIns::apply);
     }
     if (countsLoops) {
       LoopCounting.apply(classes.all());
@@ -100,6 +102,11 @@ public final class PreparedRobot {
     } catch (InputException damaged) {
       throw new RobotRefusal("cannot be loaded: " + damaged.getMessage());
     }
+  }
+
+  /** The bytes of its rewritten classes. */
+  public long size() {
+    return classFiles.values().stream().mapToLong(file -> file.length).sum();
   }
 
   Set<String> classNames() {

@@ -27,6 +27,7 @@ import robotune.testing.TestBots;
 import robotune.testing.TestRobots;
 import testbots.Careless;
 import testbots.Fighter;
+import testbots.Historian;
 import testbots.Junior;
 import testbots.Marked;
 import testbots.Rated;
@@ -46,9 +47,13 @@ class AnyRobotTest {
   }
 
   @Test
-  void aRobotWithThreadsMovesToTheStockEngineWithOneLogLine() {
+  void onlyARobotThatMakesAThreadMovesToTheStockEngineWithOneLogLine() {
     List<BattleRequest> battles =
-        List.of(duel(Threaded.class, 1), duel(Threaded.class, 2), duel(Threaded.class, 3));
+        List.of(
+            duel(Historian.class, 1),
+            duel(Threaded.class, 1),
+            duel(Threaded.class, 2),
+            duel(Threaded.class, 3));
     PrintStream console = System.err;
     ByteArrayOutputStream log = new ByteArrayOutputStream();
     System.setErr(new PrintStream(log, true, UTF_8));
