@@ -7,6 +7,7 @@
   <section id="replay">
     @template.part.notes(notes = sheet.notes())
     @template.part.player(replay = replay)
+    <p class="note">A round's button has its winner's colour, and a "!" if a robot threw. Click a turn in the console to go there.</p>
   </section>
   <section id="scores">
     <h2>Points@if(replay.takes().size() > 1) of ${replay.takes().get(1).title()}@endif</h2>
@@ -25,7 +26,7 @@
         <tbody>
           @for(BattleSheet.Row row : sheet.robots())
             <tr>
-              <th>${row.tank()} ${row.robot()}@template.part.crashes(crashes = row.crashes())</th>
+              <th>${row.tank()}&nbsp;${row.robot()}@template.part.crashes(crashes = row.crashes())</th>
               <td class="number">${row.score()}</td>
               <td class="number wide">${row.survival()}</td>
               <td class="number wide">${row.bullets()}</td>

@@ -12,7 +12,7 @@
       @for(int place = 0; place < standings.size(); place++)
         !{MeleeStanding row = standings.get(place);}
         <tr class="${row.robot().equals(Verdict.OWN) ? "leader" : null}">
-          <th>${place + 1}. ${row.robot()}@template.part.crashes(crashes = row.crashes())</th>
+          <th>${place + 1}.&nbsp;${row.robot()}@template.part.crashes(crashes = row.crashes())</th>
           <td class="number">${Words.count(Math.round(row.points()))}</td>
           <td class="number wide">${Words.percent(row.winPercent())}</td>
           @if(Double.isNaN(row.scoreAgainst().mean()))<td></td>@else@template.part.score(score = row.scoreAgainst())@endif

@@ -3,7 +3,7 @@
 <%-- Without a replay it waits, hidden, for a script to call watch(). --%>
 @param Replay replay = null
 <div class="card player" hidden>
-  <div class="takes"></div>
+  
   <div class="transport">
     <button type="button" id="play">Play</button>
     <input type="range" id="scrub" min="1" value="1" aria-label="Turn">
@@ -16,6 +16,7 @@
       <option value="150">5×</option>
     </select>
   </div>
+  <div class="takes"></div>
   <template>
     <figure class="take">
       <figcaption><b></b> <span class="note"></span></figcaption>

@@ -18,7 +18,7 @@ class ArchitectureTest {
   private static final List<List<String>> LAYERS =
       List.of(
           List.of("cli"),
-          List.of("replay", "evolve", "genomes"),
+          List.of("replay", "tournament", "evolve", "genomes"),
           List.of("search", "report", "worker"),
           List.of("export"),
           List.of("run", "starter"),

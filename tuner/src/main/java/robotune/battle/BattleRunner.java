@@ -31,7 +31,7 @@ public interface BattleRunner extends AutoCloseable {
   }
 
   /** Waits for a battle, and throws its {@link BattleException} unwrapped. */
-  static Outcome await(CompletableFuture<Outcome> battle) {
+  static <T> T await(CompletableFuture<T> battle) {
     try {
       return battle.join();
     } catch (CompletionException e) {

@@ -18,6 +18,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import robotune.battle.BattleRunner;
+import robotune.battle.Matchup;
 import robotune.battle.Scenario;
 import robotune.config.Subject;
 import robotune.experiment.Contender;
@@ -130,6 +131,12 @@ final class EvaluateCommand implements Callable<Integer> {
     } else {
       sheet.print(out);
     }
+    Slot worst = recorder.worst();
+    Matchup matchup = experiment.scenario().matchups().get(worst.matchup());
+    (format.csv() || format.json() ? err : out)
+        .printf(
+            "%nTo watch its worst battle:%n  %s%n",
+            WatchLine.of(spec.commandLine(), file, matchup, worst.seed()));
     return (long) recorder.tally().battles() * planned.rules().rounds();
   }
 

@@ -32,6 +32,8 @@ import robotune.io.InputException;
       ClusterCommand.class,
       ReportCommand.class,
       ReplayCommand.class,
+      WatchCommand.class,
+      TournamentCommand.class,
       DoctorCommand.class,
       CompletionCommand.class
     },

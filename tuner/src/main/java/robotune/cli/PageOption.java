@@ -12,7 +12,7 @@ final class PageOption {
   @Option(
       names = "--out",
       paramLabel = "FILE.html",
-      description = "Write the page here rather than in the run's folder.")
+      description = "Where the page goes (default: in the run's folder, or watch.html).")
   private @Nullable Path file;
 
   Path orElse(Path usual) {

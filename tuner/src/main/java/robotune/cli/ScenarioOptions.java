@@ -68,6 +68,15 @@ final class ScenarioOptions {
         paths, tuningFile, overrides(), path -> RunWinners.of(path, trust.names()));
   }
 
+  /** The contender with just these opponents, all in one melee. */
+  Tuning inOneBattle(Path contender, List<String> opponents) {
+    Overrides only =
+        new Overrides(robot, roster.paths(), opponents, true, null, rounds, trust.names());
+    return Contenders.resolve(
+            List.of(contender), tuningFile, only, path -> RunWinners.of(path, trust.names()))
+        .tuning();
+  }
+
   private Overrides overrides() {
     return new Overrides(
         robot,

@@ -10,6 +10,7 @@ import robotune.battle.BattleResult;
 import robotune.battle.Measure;
 import robotune.battle.Recording;
 import robotune.battle.Score;
+import robotune.run.Replay;
 
 /**
  * How one recorded battle ended, for its page, the terminal and JSON.
@@ -38,12 +39,13 @@ public record BattleSheet(
       String fault) {}
 
   public static BattleSheet of(BattleRequest request, BattleResult battle) {
+    List<String> names = Replay.names(request);
     List<Row> rows = new ArrayList<>();
     for (Score score : battle.scores()) {
       rows.add(
           new Row(
               rows.size() + 1,
-              request.robots().get(rows.size()).name(),
+              names.get(rows.size()),
               score.total(),
               score.survival() + score.lastSurvivorBonus(),
               score.bulletDamage() + score.bulletBonus(),

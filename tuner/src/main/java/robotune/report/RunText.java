@@ -2,7 +2,6 @@ package robotune.report;
 
 import java.io.PrintWriter;
 import java.util.List;
-import org.apache.commons.text.WordUtils;
 import robotune.run.GenomeRow;
 import robotune.run.Interval;
 import robotune.run.Run;
@@ -43,7 +42,7 @@ public final class RunText {
             + " (* the top-rated genome, . median"
             + (summary.verdict().isPresent() ? ", - start)" : ")"));
     new TerminalChart(summary.generations(), summary.baseline()).print(out);
-    out.println(WordUtils.wrap(summary.outlook(), VerdictText.LINE));
+    out.println(Words.paragraph(summary.outlook()));
   }
 
   private void top() {

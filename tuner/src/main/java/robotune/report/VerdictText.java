@@ -3,14 +3,12 @@ package robotune.report;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
-import org.apache.commons.text.WordUtils;
 import robotune.run.Result;
 import robotune.run.ResultRow;
 import robotune.run.Run;
 
 /** Prints a finished run's verdict: the final check, for each opponent and overall. */
 public final class VerdictText {
-  static final int LINE = 90;
 
   /** The report has the rest. */
   static final int MAX_OPPONENTS = 12;
@@ -54,10 +52,10 @@ public final class VerdictText {
               out.println();
               MeleeStanding.table(verdict.standings(melee, result.keptStart())).print(out);
             });
-    out.println(WordUtils.wrap(Words.meaning(run.tuning().scenario().objective()), LINE));
+    out.println(Words.paragraph(Words.meaning(run.tuning().scenario().objective())));
     out.println();
     out.println(verdict.headline());
-    out.println(WordUtils.wrap(verdict.evidence(), LINE));
+    out.println(Words.paragraph(verdict.evidence()));
     printNotes(run, out);
     run.crashLog().ifPresent(log -> out.println("Some genomes crashed the robot: see " + log));
     out.println();
@@ -69,9 +67,7 @@ public final class VerdictText {
 
   static void printNotes(Run run, PrintWriter out) {
     FoldedList<String> notes = FoldedList.of(run.notes(), MAX_OPPONENTS);
-    notes
-        .shown()
-        .forEach(note -> out.println(WordUtils.wrap("Note: " + Words.printable(note), LINE)));
+    notes.shown().forEach(note -> out.println(Words.paragraph("Note: " + note)));
     if (!notes.rest().isEmpty()) {
       out.println(notes.rest().size() + " more notes are in the report.");
     }

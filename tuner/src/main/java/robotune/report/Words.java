@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.text.WordUtils;
 import robotune.battle.Objective;
 import robotune.run.GenomeRow;
 import robotune.run.Interval;
@@ -13,6 +14,7 @@ import robotune.run.Phase;
 /** Numbers as the terminal and the page both show them. A dash stands for an unknown one. */
 public final class Words {
   private static final int LONG_LABEL = 40;
+  private static final int LINE = 90;
   private static final Pattern CONTROL = Pattern.compile("\\p{Cc}");
 
   private Words() {}
@@ -69,6 +71,11 @@ public final class Words {
   /** Rounds lost by crashing. */
   public static String crashes(int crashes) {
     return count(crashes) + (crashes == 1 ? " crash" : " crashes");
+  }
+
+  /** Wrapped for the terminal. */
+  public static String paragraph(String text) {
+    return WordUtils.wrap(printable(text), LINE);
   }
 
   /** A robot's text must not steer the terminal. */

@@ -5,6 +5,7 @@ import com.google.gson.JsonParseException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -38,6 +39,12 @@ public record Replay(int width, int height, long seed, List<String> robots, List
               .mapToObj(round -> ReplayRound.of(recording, round))
               .toList());
     }
+
+    /** Without what the robots printed, for a page that holds many takes. */
+    public Take withFirstErrorsOnly() {
+      return new Take(
+          title, scorePercent, played.stream().map(ReplayRound::withFirstErrorsOnly).toList());
+    }
   }
 
   private record Stored(
@@ -70,11 +77,18 @@ public record Replay(int width, int height, long seed, List<String> robots, List
 
   public static Replay of(BattleRequest battle, List<Take> takes) {
     return new Replay(
-        battle.rules().width(),
-        battle.rules().height(),
-        battle.seed(),
-        battle.robots().stream().map(RobotJar::name).toList(),
-        takes);
+        battle.rules().width(), battle.rules().height(), battle.seed(), names(battle), takes);
+  }
+
+  /** Namesakes get their tank's number. */
+  public static List<String> names(BattleRequest battle) {
+    List<String> names = battle.robots().stream().map(RobotJar::name).toList();
+    return IntStream.range(0, names.size())
+        .mapToObj(
+            i ->
+                names.get(i)
+                    + (Collections.frequency(names, names.get(i)) > 1 ? " (" + (i + 1) + ")" : ""))
+        .toList();
   }
 
   /** The replay that the run recorded at its end, if it got that far. */

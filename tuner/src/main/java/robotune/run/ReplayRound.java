@@ -13,6 +13,7 @@ import java.util.Base64;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.zip.DeflaterOutputStream;
+import org.apache.commons.lang3.StringUtils;
 import robotune.battle.Recording;
 
 /**
@@ -30,6 +31,8 @@ import robotune.battle.Recording;
 public record ReplayRound(
     int winner, int turns, int turnsPerFrame, String frames, List<Line> console) {
   private static final int TANK_NUMBERS = 6;
+  private static final int FIRST_ERRORS = 5;
+  private static final int ERROR_LENGTH = 1000;
 
   /** What a robot printed or threw in a turn. */
   public record Line(int turn, int robot, String text, boolean error) {}
@@ -60,6 +63,22 @@ public record ReplayRound(
         IntStream.range(0, robots).filter(i -> last[TANK_NUMBERS * (i + 1) - 1] >= 0).toArray();
     return new ReplayRound(
         left.length == 1 ? left[0] : -1, rows.size(), 1, packed(rows), List.of());
+  }
+
+  ReplayRound withFirstErrorsOnly() {
+    List<Line> errors =
+        console.stream()
+            .filter(Line::error)
+            .limit(FIRST_ERRORS)
+            .map(
+                line ->
+                    new Line(
+                        line.turn,
+                        line.robot,
+                        StringUtils.abbreviate(line.text, ERROR_LENGTH),
+                        true))
+            .toList();
+    return new ReplayRound(winner, turns, turnsPerFrame, frames, errors);
   }
 
   private static String packed(List<int[]> rows) {

@@ -24,6 +24,7 @@ import robotune.config.ConfigFile;
 import robotune.config.Subject;
 import robotune.io.InputException;
 import robotune.io.TextFile;
+import robotune.robot.Bundled;
 import robotune.robot.RobotLibrary;
 import robotune.robot.RobotName;
 
@@ -142,8 +143,13 @@ public record Contenders(List<NamedConfig> all, Tuning tuning) {
         path.getNameCount() == 1
             && !path.isAbsolute()
             && !extension(path).matches("properties|txt|cfg");
-    if (!Files.exists(path) && mayBeName) {
-      return asItIs(label, file.library().find(label));
+    // A name may end in folders: custom.MyTank (a/b).
+    if (!Files.exists(path) && (mayBeName || label.endsWith(")"))) {
+      RobotJar robot = file.library().find(label);
+      // By name the bundled bot is what it is by default, with its first config.
+      return robot.equals(Bundled.bot())
+          ? TuningFile.open(null, Overrides.NONE).start()
+          : asItIs(label, robot);
     }
     if (ofRun.isEmpty()
         && !ConfigFile.origins(TextFile.read(path, TextFile.MAX_CONFIG_BYTES)).isEmpty()) {

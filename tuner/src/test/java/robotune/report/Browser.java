@@ -85,7 +85,7 @@ final class Browser implements AutoCloseable {
   List<String> texts(String selector) {
     return ((List<?>)
             driver.executeScript(
-                "return [...document.querySelectorAll(arguments[0])].map((e) => e.textContent.trim())",
+                "return [...document.querySelectorAll(arguments[0])].map((e) => e.textContent.trim().replaceAll('\\u00a0', ' '))",
                 selector))
         .stream().map(String::valueOf).toList();
   }

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.List;
 import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
@@ -15,8 +16,15 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
+import robotune.battle.Recording;
+import robotune.battle.RobotJar;
+import robotune.replay.RecordedBattle;
+import robotune.robot.Bundled;
 import robotune.run.MadeUpRun;
 import robotune.run.Run;
+import robotune.testing.Pools;
+import robotune.testing.TestRobots;
+import robotune.tournament.TournamentTest;
 
 class PageInBrowserTest {
   private static final String PICTURE = "document.querySelector('.take canvas').toDataURL()";
@@ -160,6 +168,62 @@ class PageInBrowserTest {
             "Round 1: won by sample.Walls", "Round 1: won by robotune.bot.ParameterizedBot 1.0");
     assertThat(browser.texts(".dead .name"))
         .containsExactly("robotune.bot.ParameterizedBot 1.0", "sample.Walls");
+  }
+
+  @Test
+  void aBattlesPagePlaysEveryRoundWithTheConsolesAsText() throws IOException {
+    RobotJar talker =
+        TestRobots.advanced(
+            "Talker",
+            """
+    public void run() {
+      for (int turn = 0; turn < 20; turn++) { execute(); }
+      out.println("%s " + getRoundNum());
+      if (getRoundNum() == 4) { throw new IllegalStateException("oops"); }
+      while (true) { execute(); }
+    }"""
+                .formatted(SCRIPT));
+    RecordedBattle battle =
+        RecordedBattle.fight(
+            "Talker",
+            TestRobots.duel(talker, Bundled.sample("sample.TrackFire"), 5, 1),
+            Pools.best());
+    open(battle.writePage("A duel", temp.resolve("watch.html")));
+
+    browser.awaitText(".outcome", "Round 1: won by sample.TrackFire");
+    assertThat(browser.texts(".rounds button")).hasSize(5);
+    assertThat(browser.texts(".tanks .name")).containsExactly("test.Talker", "sample.TrackFire");
+    browser.find(".rounds .threw").click();
+    browser.awaitText(".console .later samp", SCRIPT + " 4");
+    browser.find(".console .error button").click();
+    assertThat(browser.texts(".console li:not(.later) samp"))
+        .satisfiesExactly(
+            printed -> assertThat(printed).isEqualTo(SCRIPT + " 4"),
+            thrown -> assertThat(thrown).contains("oops", "Talker.run"));
+
+    List<Recording.Frame> frames = battle.result().recording().rounds().get(4);
+    Recording.Frame last = frames.get(frames.size() - 1);
+    browser.find("#scrub").sendKeys(Keys.END);
+    assertThat(browser.evaluate("views[0].frames.at(-1).slice(6, 8)"))
+        .isEqualTo(
+            List.of(
+                (long) Math.round(last.tanks().get(1).x()),
+                (long) Math.round(last.tanks().get(1).y())));
+    assertThat(browser.texts(".energy"))
+        .containsExactly("out", Words.score(Math.round(10 * last.tanks().get(1).energy()) / 10.0));
+  }
+
+  @Test
+  void aTournamentsPairingIsWatchedFromItsCell() throws IOException {
+    open(TournamentTest.page(temp.resolve("tournament")));
+
+    assertThat(browser.texts("#standings tbody th")).hasSize(3).endsWith("3. sample.SittingDuck");
+    browser.find("#pairings tbody tr:last-child button").click();
+    browser.awaitText(".outcome", "Round 1: won by sample.Walls");
+    assertThat(browser.texts("#pairing h2"))
+        .containsExactly("sample.Walls against sample.SittingDuck");
+    assertThat(browser.find("#pairing code").getText())
+        .startsWith("robotune watch sample.SittingDuck sample.Walls");
   }
 
   private void open(Run run, boolean live) throws IOException {

@@ -1,0 +1,47 @@
+package robotune.tournament;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import robotune.battle.Rules;
+import robotune.io.ShellWords;
+import robotune.robot.Listing;
+
+/**
+ * What the user asked of a tournament.
+ *
+ * @param paths where its robots are, as they were typed
+ * @param battles for each pairing, or for each group of a melee
+ */
+public record TournamentFormat(
+    List<Path> paths, boolean melee, int battles, int rounds, long seed) {
+
+  Rules rules() {
+    return (melee ? Rules.MELEE : Rules.DUEL).withRounds(rounds);
+  }
+
+  /** What to type to see one of its battles. */
+  String watchCommand(List<Listing> robots, long battleSeed) {
+    List<Object> words = new ArrayList<>(List.of("robotune", "watch"));
+    robots.forEach(robot -> words.add(robot.name()));
+    paths.stream()
+        .filter(path -> robots.stream().anyMatch(robot -> overlap(path, robot.path())))
+        .forEach(path -> words.addAll(List.of("--robots", path)));
+    robots.stream()
+        .filter(robot -> requireNonNull(robot.robot()).trusted())
+        .forEach(robot -> words.addAll(List.of("--trust", robot.name())));
+    if (melee) {
+      words.add("--melee");
+    }
+    words.addAll(List.of("--rounds", rounds, "--seed", battleSeed));
+    return ShellWords.line(words);
+  }
+
+  private static boolean overlap(Path one, Path other) {
+    Path first = one.toAbsolutePath().normalize();
+    Path second = other.toAbsolutePath().normalize();
+    return first.startsWith(second) || second.startsWith(first);
+  }
+}

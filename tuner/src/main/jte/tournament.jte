@@ -1,0 +1,71 @@
+@import java.util.List
+
+@import robotune.battle.Objective
+@import robotune.report.*
+@import robotune.tournament.PairingData
+@import robotune.tournament.Standings
+@param Standings standings
+@param PairingData pairings
+!{List<Standings.Row> robots = standings.robots();}
+!{IntervalAxis axis = IntervalAxis.aroundMeans(robots.stream().map(Standings.Row::score));}
+@template.part.page(title = "Tournament", subtitle = standings.format(), body = @`
+  <section>
+    <h2 class="headline">${standings.headline()}</h2>
+    <p class="note">${Words.meaning(Objective.APS)} The small figures are 95% intervals.</p>
+    <div class="card scroll">
+      <table id="standings" class="sortable">
+        <thead>
+          <tr>
+            <th><button type="button">Robot</button></th>
+            <th class="number"><button type="button">APS</button></th>
+            @template.part.axis(axis = axis)
+            <th class="number"><button type="button">Rounds won</button></th>
+            
+          </tr>
+        </thead>
+        <tbody>
+          @for(Standings.Row row : robots)
+            <tr>
+              <th title="${row.path()}">${row.rank()}.&nbsp;${row.robot()}@template.part.crashes(crashes = row.crashes())</th>
+              @template.part.score(score = row.score())
+              <td class="track wide"><div><i class="mark best" style="${axis.style(row.score())}"></i></div></td>
+              <td class="number"><span>${Words.score(row.winPercent())}</span>%</td>
+              
+            </tr>
+          @endfor
+        </tbody>
+      </table>
+    </div>
+    @template.part.notes(notes = standings.notes())
+  </section>
+  <section>
+    <h2>Cross table</h2>
+    <p>The score percentage of each row's robot against each column's. Click one to watch that pairing.</p>
+    <div class="card scroll long">
+      <table id="pairings" class="matrix">
+        <thead>
+          <tr><th></th>@for(int place = 0; place < robots.size(); place++)<th title="${robots.get(place).robot()}">${place + 1}</th>@endfor</tr>
+        </thead>
+        <tbody>
+          @for(int place = 0; place < robots.size(); place++)
+            !{Standings.Row row = robots.get(place);}
+            <tr>
+              <th title="${row.robot()}">${place + 1} ${row.robot()}</th>
+              @for(int other = 0; other < robots.size(); other++)@if(other == place)<td></td>@else<td><button type="button">${Math.round(row.pairings().get(other < place ? other : other - 1).scorePercent())}</button></td>@endif@endfor
+            </tr>
+          @endfor
+        </tbody>
+      </table>
+    </div>
+  </section>
+  <section id="pairing" hidden>
+    <h2></h2>
+    <p id="pairing-score"></p>
+    @template.part.player()
+    <p id="unrecorded" class="note">This page has no room for a round of this pairing.</p>
+    <p>To see every round of their first battle, with the robots' consoles:</p>
+    @template.part.command(command = "")
+  </section>
+  <div id="pairing-data">@template.part.data(data = pairings)</div>
+  <script>$unsafe{Pages.asset("pairings.js")}</script>
+`)
