@@ -1,3 +1,4 @@
+@import java.util.List
 @import robotune.report.*
 @param RunSummary summary
 @if(summary.keptStart())
@@ -5,14 +6,29 @@
   <p>More battles may find a gain, or prove a small one. To search for longer:</p>
   @template.part.command(command = Verdict.extendCommand(summary.run()))
 @elseif(!summary.changes().isEmpty())
+  !{FoldedList<CodeChange> code = FoldedList.of(summary.codeChanges(), 6);}
   !{FoldedList<TunedValue> settings = FoldedList.of(summary.settings(), Math.min(8, summary.changes().size()));}
   <h3>Genome ${summary.leader()} changes ${summary.changes().size()} of ${Words.counted(summary.settings().size(), "parameter")}</h3>
-  @template.part.values(settings = settings.shown(), name = summary.leaderName())
-  @if(!settings.rest().isEmpty())
+  @template.part.code(changes = code.shown(), unit = summary.unit())
+  @if(!code.rest().isEmpty())
     <details>
-      <summary>${settings.rest().size()} more, changed or not</summary>
-      @template.part.values(settings = settings.rest(), name = summary.leaderName())
+      <summary>${code.rest().size()} more in the code</summary>
+      @template.part.code(changes = code.rest(), unit = summary.unit())
     </details>
+  @endif
+  @if(summary.codeChanges().size() == summary.changes().size())
+    <details>
+      <summary>All the parameters, with their ranges</summary>
+      @template.part.values(settings = summary.settings(), name = summary.leaderName())
+    </details>
+  @else
+    @template.part.values(settings = settings.shown(), name = summary.leaderName())
+    @if(!settings.rest().isEmpty())
+      <details>
+        <summary>${settings.rest().size()} more, changed or not</summary>
+        @template.part.values(settings = settings.rest(), name = summary.leaderName())
+      </details>
+    @endif
   @endif
   <h3>Take it to Robocode</h3>
   @template.part.command(command = summary.exportCommand())

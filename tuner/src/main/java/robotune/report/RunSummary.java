@@ -25,6 +25,7 @@ public final class RunSummary {
   private final GenomeRanking genomes;
   private final StrategyShares takeovers;
   private final List<TunedValue> settings;
+  private final List<CodeChange> codeChanges;
   private final List<LoggedScore> standings = new ArrayList<>();
   private final Map<Integer, Set<String>> used = new HashMap<>();
 
@@ -54,6 +55,7 @@ public final class RunSummary {
                         gains.get(tuned.name())))
             .sorted(TunedValue.MOST_TELLING_FIRST)
             .toList();
+    codeChanges = CodeChange.of(run.tuning().subject(), changes());
   }
 
   /** The winner of the final check, which may be the start config; until then, the top-rated. */
@@ -122,6 +124,11 @@ public final class RunSummary {
 
   public List<TunedValue> changes() {
     return settings.stream().filter(TunedValue::changed).toList();
+  }
+
+  /** Those of the changes that can be shown on their source lines. */
+  public List<CodeChange> codeChanges() {
+    return codeChanges;
   }
 
   /** The start config's score in the final check; NaN before that. */

@@ -1,7 +1,10 @@
 package robotune.report;
 
 import java.io.PrintWriter;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
+import robotune.export.SourceChanges;
 import robotune.run.GenomeRow;
 import robotune.run.Interval;
 import robotune.run.Run;
@@ -66,12 +69,43 @@ public final class RunText {
       return;
     }
     heading("What genome " + summary.leader() + " changes");
+    List<TunedValue> elsewhere = new ArrayList<>(changes);
+    for (CodeChange change : summary.codeChanges()) {
+      inCode(change);
+      elsewhere.remove(change.value());
+    }
+    FoldedList<TunedValue> fold = FoldedList.of(elsewhere, MAX_CHANGES);
+    if (!elsewhere.isEmpty()) {
+      values(fold.shown());
+    }
+    if (!fold.rest().isEmpty()) {
+      out.println("and " + fold.rest().size() + " more: --genome " + summary.leader());
+    }
+  }
+
+  private void inCode(CodeChange change) {
+    TunedValue value = change.value();
+    out.println(
+        Words.printable(
+            value.name()
+                + ": "
+                + value.start()
+                + " -> "
+                + value.best()
+                + ", "
+                + change.worth(summary.unit())));
+    for (SourceChanges.Line line : change.lines()) {
+      Stream.of(line.file() + ":" + line.number(), "- " + line.before(), "+ " + line.after())
+          .forEach(text -> out.println("  " + Words.printable(text)));
+    }
+  }
+
+  private void values(List<TunedValue> changes) {
     Table table =
         changes.stream().allMatch(change -> change.gain() == null)
             ? new Table("parameter", "start", summary.leaderName())
             : new Table("parameter", "start", "best", "gain", "95% interval");
-    FoldedList<TunedValue> fold = FoldedList.of(changes, MAX_CHANGES);
-    for (TunedValue change : fold.shown()) {
+    for (TunedValue change : changes) {
       Interval gain = change.gain();
       table.row(
           change.name(),
@@ -81,9 +115,6 @@ public final class RunText {
           gain == null ? "" : Words.span(gain));
     }
     table.print(out);
-    if (!fold.rest().isEmpty()) {
-      out.println("and " + fold.rest().size() + " more: --genome " + summary.leader());
-    }
   }
 
   private void unfinished() {

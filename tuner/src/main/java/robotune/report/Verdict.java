@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import robotune.io.ShellWords;
+import robotune.numbers.SourceNumbers;
 import robotune.run.GenomeRow;
 import robotune.run.Interval;
 import robotune.run.MeleeRow;
@@ -27,7 +28,14 @@ public record Verdict(Result result, List<MeleeRow> meleeRows, String unit) {
   }
 
   static String exportCommand(Run run) {
-    return "robotune export " + ShellWords.quote(run.folder()) + " --jar tuned.jar";
+    SourceNumbers numbers = run.tuning().subject().numbers();
+    boolean inCode =
+        run.tuning().tuned().stream()
+            .allMatch(tuned -> tuned.field() != null && numbers.group(tuned.field()).isPresent());
+    return "robotune export "
+        + ShellWords.quote(run.folder())
+        + (inCode ? " --patch tuned.patch" : "")
+        + " --jar tuned.jar";
   }
 
   /** Goes on for as many rounds again, which is all that is left to do when the start is kept. */

@@ -80,7 +80,7 @@ public final class Words {
 
   /** A robot's text must not steer the terminal. */
   public static String printable(String text) {
-    return CONTROL.matcher(text).replaceAll("?");
+    return CONTROL.matcher(text.replace('\t', ' ')).replaceAll("?");
   }
 
   public static String count(long value) {

@@ -127,6 +127,16 @@ class PageInBrowserTest {
   }
 
   @Test
+  void changesStandOnTheirSourceLinesAsText() throws IOException {
+    open(RunEdits.inCode(temp), false);
+
+    assertThat(browser.texts(".change ins"))
+        .containsExactly(
+            "static final double POWER = 2.5; // <b>guess</b>", "static final int STEP = 200;");
+    assertThat(browser.texts(".change .good")).containsExactly("worth +4.0 APS (+3.0 to +5.0)");
+  }
+
+  @Test
   void aLivePageReloadsItself() throws IOException {
     open(MadeUpRun.unfinished(temp.resolve("run"), 0), true);
 

@@ -5,8 +5,22 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import robotune.run.EffectRow;
+import robotune.run.GenerationRow;
+import robotune.run.GenomeRow;
+import robotune.run.Interval;
+import robotune.run.Limits;
 import robotune.run.MadeUpRun;
+import robotune.run.Phase;
+import robotune.run.Result;
+import robotune.run.ResultRow;
 import robotune.run.Run;
+import robotune.run.RunSettings;
+import robotune.run.RunWriter;
+import robotune.tuning.Overrides;
+import robotune.tuning.Tuning;
+import robotune.tuning.TuningFile;
 
 /** Variations of the made-up finished run. */
 final class RunEdits {
@@ -42,6 +56,44 @@ final class RunEdits {
     """);
     Files.writeString(folder.resolve("notes.txt"), "a.Slow <b>hangs</b>.\n");
     return Run.open(folder);
+  }
+
+  /** A robot with its numbers inline, of which two have changed and one was measured. */
+  static Run inCode(Path folder) throws IOException {
+    Path sources = Files.createDirectories(folder.resolve("src/my"));
+    Files.writeString(
+        sources.resolve("Bot.java"),
+        """
+    package my;
+    public class Bot extends robocode.Robot {
+      static final int STEP = 120;
+      static final double POWER = 1.5; // <b>guess</b>
+      public void run() { while (true) { ahead(STEP); fire(POWER); } }
+    }
+    """);
+    Tuning tuning =
+        TuningFile.toSearch(
+            null,
+            new Overrides(
+                "my.Bot", List.of(sources.getParent()), List.of(), false, null, null, List.of()),
+            null);
+    try (RunWriter writer =
+        RunWriter.create(
+            folder.resolve("run"), tuning, RunSettings.now(1, new Limits(8, 0, false), "any"))) {
+      writer.log(
+          new GenomeRow(
+              1, 1, List.of(), Map.of("STEP", "200", "POWER", "2.5"), 60, 1, 8, Phase.SEARCH));
+      writer.log(new GenerationRow(1, 8, 60, 60, 60, 0, 1, 1));
+      Interval gain = new Interval(4, 3, 5);
+      ResultRow.Side side = new ResultRow.Side(gain, 1, gain, 0);
+      ResultRow row = new ResultRow("sample.Crazy", false, 2, side, side, gain);
+      writer.result(
+          new Result(1, false, row, List.of(row)),
+          List.of(),
+          List.of(new EffectRow("POWER", "1.5", "2.5", gain, 8)));
+      writer.checkpoint("done");
+    }
+    return Run.open(folder.resolve("run"));
   }
 
   /** Adds opponents named a.Bot0 and so on, of which the last is the weakest pairing. */

@@ -66,6 +66,20 @@ class RunTextTest {
   }
 
   @Test
+  void showsEachChangeOnItsSourceLineWithItsWorth() throws IOException {
+    assertThat(Cli.ok("inspect", RunEdits.inCode(temp).folder()))
+        .containsIgnoringNewLines(
+            """
+    POWER: 1.5 -> 2.5, worth +4.0 APS (+3.0 to +5.0)
+      my/Bot.java:4
+      - static final double POWER = 1.5; // <b>guess</b>
+      + static final double POWER = 2.5; // <b>guess</b>
+    STEP: 120 -> 200, not measured on its own
+    """)
+        .contains("--patch tuned.patch");
+  }
+
+  @Test
   void readsTheSameInAnyLocale() {
     MadeUpRun.finished(temp, 12);
     String plain = Cli.ok("inspect", temp);

@@ -1,0 +1,18 @@
+@import java.util.List
+@import robotune.export.SourceChanges
+@import robotune.report.*
+@param List<CodeChange> changes
+@param String unit
+@for(CodeChange change : changes)
+  <figure class="card change">
+    <figcaption>
+      <span><code>${change.value().name()}</code> ${change.value().start()} → <b>${change.value().best()}</b></span>
+      <span class="${change.value().gain() == null ? "unsure" : Verdict.tone(change.value().gain())}">${change.worth(unit)}</span>
+    </figcaption>
+    @for(SourceChanges.Line line : change.lines())
+      <span class="note">${line.file()}:${line.number()}</span>
+      <del><code>${line.before()}</code></del>
+      <ins><code>${line.after()}</code></ins>
+    @endfor
+  </figure>
+@endfor
