@@ -51,7 +51,7 @@ record Ablation(SearchSpace space, Optimiser optimiser, RunBattles battles) {
           .ifPresent(slots::add);
     }
     Scoreboard board = new Scoreboard(battles.experiment(), genomes.size());
-    battles.fight(genomes, slots, length, stage, board);
+    battles.begin(genomes, slots, length, stage, board).finish();
     List<EffectRow> effects = new ArrayList<>();
     for (int i = 0; i < genomes.size(); i++) {
       Genome genome = genomes.get(i);

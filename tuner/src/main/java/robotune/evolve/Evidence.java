@@ -1,18 +1,15 @@
 package robotune.evolve;
 
-import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.IntPredicate;
 import robotune.battle.BattleResult;
-import robotune.battle.Scenario;
-import robotune.experiment.Sample;
+import robotune.experiment.Allocation;
 import robotune.experiment.Statistics;
 import robotune.search.Genome;
 
 /**
- * What a run's battles have shown of its genomes and opponents. Checkpoints hold it as JSON, so its
+ * What a run's battles have shown besides the genomes' scores. Checkpoints hold it as JSON, so its
  * field names are part of the run folder's format.
  */
 final class Evidence {
@@ -24,38 +21,35 @@ final class Evidence {
   private static final long LEAST_LOOP_LIMIT = 5_000_000;
   private static final int LOOP_ALLOWANCE = 20;
 
-  /** A genome's battles of one length. */
-  private static final class Battles {
-    final SortedMap<Integer, Sample> byMatchup = new TreeMap<>();
-    int count;
-    int faulty;
+  /** Some battles, and in how many of them the robot threw. */
+  private record Battles(int count, int faulty) {
+    static final Battles NONE = new Battles(0, 0);
+
+    Battles plus(Battles other) {
+      return new Battles(count + other.count, faulty + other.faulty);
+    }
   }
 
   private static final class History {
     final SortedMap<Integer, Battles> byLength = new TreeMap<>();
     long rounds;
-    int lastFought;
     boolean dropped;
   }
 
   private final SortedMap<Integer, History> genomes = new TreeMap<>();
+  private final Allocation allocation = new Allocation();
   private long startsBusiestTurn;
   private boolean faultsSeen;
 
-  void add(Genome genome, int generation, Scenario scenario, int matchup, BattleResult battle) {
-    History history = history(genome);
-    history.rounds += battle.rounds();
-    history.lastFought = generation;
-    Battles battles = battles(genome, battle.rounds());
-    battles.count++;
-    battles.faulty += battle.own().faults().any() ? 1 : 0;
-    faultsSeen |= battle.own().faults().any();
-    if (scenario.matchups().get(matchup).counts()) {
-      battles.byMatchup.merge(
-          matchup,
-          Sample.of(scenario.objective().measure().of(battle), battle.rounds()),
-          Sample::plus);
-    }
+  Allocation allocation() {
+    return allocation;
+  }
+
+  void add(Genome genome, BattleResult battle) {
+    boolean faulty = battle.own().faults().any();
+    history(genome).rounds += battle.rounds();
+    history(genome).byLength.merge(battle.rounds(), new Battles(1, faulty ? 1 : 0), Battles::plus);
+    faultsSeen |= faulty;
     if (genome.isStart()) {
       startsBusiestTurn = Math.max(startsBusiestTurn, battle.busiestTurn());
     }
@@ -63,8 +57,8 @@ final class Evidence {
 
   /** Only battles of one length are compared, since a fault may need many rounds to show. */
   boolean crashesMoreThanTheStart(Genome genome, int length) {
-    Battles own = battles(genome, length);
-    Battles start = battles(Genome.START, length);
+    Battles own = history(genome).byLength.getOrDefault(length, Battles.NONE);
+    Battles start = history(Genome.START).byLength.getOrDefault(length, Battles.NONE);
     return Statistics.chanceOfExcess(own.faulty, own.count, start.faulty, start.count) < UNLIKELY;
   }
 
@@ -99,39 +93,8 @@ final class Evidence {
     history(genome).rounds = rounds;
   }
 
-  SortedMap<Integer, Sample> samples(Genome genome, int length) {
-    return battles(genome, length).byMatchup;
-  }
-
-  /** The samples of the latest battles of this length, or, before there are any, of any length. */
-  List<SortedMap<Integer, Sample>> recent(int generation, int length) {
-    List<SortedMap<Integer, Sample>> alike = recent(generation, at -> at == length);
-    return alike.isEmpty() ? recent(generation, at -> true) : alike;
-  }
-
-  void forget(int matchup) {
-    genomes
-        .values()
-        .forEach(
-            history ->
-                history.byLength.values().forEach(battles -> battles.byMatchup.remove(matchup)));
-  }
-
   void keepOnly(Set<Integer> ids) {
     genomes.keySet().retainAll(ids);
-  }
-
-  private List<SortedMap<Integer, Sample>> recent(int generation, IntPredicate length) {
-    return genomes.values().stream()
-        .filter(history -> !history.dropped && history.lastFought >= generation - 1)
-        .flatMap(history -> history.byLength.entrySet().stream())
-        .filter(entry -> length.test(entry.getKey()) && !entry.getValue().byMatchup.isEmpty())
-        .map(entry -> entry.getValue().byMatchup)
-        .toList();
-  }
-
-  private Battles battles(Genome genome, int length) {
-    return history(genome).byLength.computeIfAbsent(length, unused -> new Battles());
   }
 
   private History history(Genome genome) {

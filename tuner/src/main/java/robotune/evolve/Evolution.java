@@ -1,5 +1,6 @@
 package robotune.evolve;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -11,6 +12,7 @@ import java.util.stream.Stream;
 import org.hipparchus.stat.descriptive.DescriptiveStatistics;
 import org.slf4j.LoggerFactory;
 import robotune.battle.BattleRunner;
+import robotune.battle.Measure;
 import robotune.battle.Scenario;
 import robotune.experiment.Experiment;
 import robotune.experiment.Progress;
@@ -115,30 +117,47 @@ public final class Evolution {
         new RunBattles.Stage(
             0,
             Phase.TRYOUT,
-            () ->
-                deadline.getAsBoolean() && !battles.evidence().samples(Genome.START, 1).isEmpty());
+            () -> deadline.getAsBoolean() && battles.evidence().rounds(Genome.START) > 0);
     Scenario scenario = experiment.scenario();
-    battles.fight(
-        List.of(Genome.START),
-        Slot.inTurn(scenario, SeedUse.TRYOUT.seed(seed, 0), 0, scenario.matchups().size()),
-        1,
-        stage);
+    Measure measure = scenario.objective().measure();
+    battles
+        .begin(
+            List.of(Genome.START),
+            Slot.inTurn(scenario, SeedUse.TRYOUT.seed(seed, 0), 0, scenario.matchups().size()),
+            1,
+            stage,
+            (slot, outcomes) ->
+                outcomes
+                    .values()
+                    .forEach(
+                        battle ->
+                            battles
+                                .evidence()
+                                .allocation()
+                                .learn(slot.matchup(), measure.of(battle.orThrow()))))
+        .finish();
     battles.requireWorkingStart();
-    new Race(battles, optimiser).tell(List.of(Genome.START), 1, stage);
   }
 
   private void fight(Schedule.Generation plan) {
-    List<Genome> rivals = optimiser.ask(plan.population(), plan.length(), plan.progress());
+    // Where genomes throw, the start config fights on, to show whether it does too.
+    boolean withStart = battles.evidence().faultsSeen();
+    List<Genome> rivals =
+        new ArrayList<>(optimiser.ask(Math.max(2, plan.population() - (withStart ? 1 : 0))));
+    if ((withStart || rivals.isEmpty()) && !rivals.contains(Genome.START)) {
+      rivals.add(Genome.START);
+    }
     RunBattles.Stage stage = new RunBattles.Stage(++generation, Phase.SEARCH, plan.timeIsUp());
     List<Race.Place> places =
         new Race(battles, optimiser)
             .run(
-                rivals.isEmpty() ? List.of(Genome.START) : rivals,
+                rivals,
                 plan.length(),
                 plan.battles(),
                 SeedUse.GENERATION.random(seed, generation),
                 stage);
-    Race.Place best = places.isEmpty() ? new Race.Place(incumbent, Double.NaN) : places.get(0);
+    Race.Place best =
+        places.isEmpty() ? new Race.Place(incumbent, Double.NaN, Double.NaN) : places.get(0);
     DescriptiveStatistics scores =
         new DescriptiveStatistics(places.stream().mapToDouble(Race.Place::score).toArray());
     log.log(

@@ -53,12 +53,14 @@ final class FinalCheck {
     // Slots of opponents that are set aside cost nothing, and others take their place.
     for (long from = 0; end - budget.rounds() >= perSlot && !over.getAsBoolean(); ) {
       long to = from + (end - budget.rounds()) / perSlot;
-      battles.fight(
-          genomes,
-          Slot.inTurn(scenario, seed, from, to),
-          length,
-          new RunBattles.Stage(stage.generation(), stage.phase(), over),
-          board);
+      battles
+          .begin(
+              genomes,
+              Slot.inTurn(scenario, seed, from, to),
+              length,
+              new RunBattles.Stage(stage.generation(), stage.phase(), over),
+              board)
+          .finish();
       from = to;
     }
     for (Genome genome : genomes) {

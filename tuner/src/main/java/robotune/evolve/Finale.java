@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import robotune.experiment.TimeLimitTrial;
@@ -28,6 +29,8 @@ record Finale(
     Budget budget,
     FinalePlan plan) {
   private static final int MAX_FINALISTS = 12;
+  private static final int BATTLES_PER_FINALIST = 24;
+  private static final int HEATS = 2;
 
   /**
    * How a leg ended.
@@ -85,22 +88,30 @@ record Finale(
   /** The finalists but for the incumbent and the start config, best first. */
   private List<Genome> finalRace(Genome incumbent) {
     int count = (int) (plan.race() / length());
-    int fullRounds =
-        count / (int) Math.min(Race.FULL_ROUND, battles.experiment().scenario().counted().count());
-    int seats = Math.max(2, Math.min(MAX_FINALISTS, fullRounds / 3));
     List<Genome> finalists =
-        optimiser.finalists(seats, length()).stream()
+        optimiser
+            .finalists(Math.max(2, Math.min(MAX_FINALISTS, count / BATTLES_PER_FINALIST)))
+            .stream()
             .filter(genome -> !genome.isStart() && !genome.changes().equals(incumbent.changes()))
             .toList();
-    if (finalists.size() < 2 || fullRounds <= seats) {
-      return finalists;
-    }
     RunBattles.Stage stage = stage(Phase.RACE, plan.rounds() - plan.race());
-    new Race(battles, optimiser)
-        .run(finalists, length(), count, SeedUse.FINAL_RACE.random(seed, budget.rounds()), stage);
-    return optimiser.rank(
-        finalists.stream().filter(genome -> !battles.evidence().isDropped(genome)).toList(),
-        length());
+    Random random = SeedUse.FINAL_RACE.random(seed, budget.rounds());
+    // Each heat has half the finalists of the one before it, and as many battles.
+    for (int heat = 0, size = finalists.size();
+        size > 1 && count / HEATS >= size && heat < HEATS && !finalists.isEmpty();
+        size = Math.max(2, size / 2), heat++) {
+      new Race(battles, optimiser)
+          .run(
+              finalists.subList(0, Math.min(size, finalists.size())),
+              length(),
+              count / HEATS,
+              random,
+              stage);
+      finalists =
+          optimiser.rank(
+              finalists.stream().filter(genome -> !battles.evidence().isDropped(genome)).toList());
+    }
+    return finalists;
   }
 
   /**

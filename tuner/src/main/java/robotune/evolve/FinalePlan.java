@@ -12,6 +12,9 @@ record FinalePlan(long race, long timed, long check, long ablation, double share
   /** The two best challengers, then the incumbent. */
   static final int TIMED_CONTENDERS = 3;
 
+  /** The opponents that give a rough idea of a score. */
+  private static final int FULL_ROUND = 10;
+
   private static final int MIN_CHECK_BATTLES = 4;
 
   /** Pairs of battles below which only a huge lead is a clear one. */
@@ -25,14 +28,14 @@ record FinalePlan(long race, long timed, long check, long ablation, double share
     long basis = Math.min(leg, MAX_BASIS);
     int length = tuning.scenario().rules().rounds();
     int opponents = tuning.scenario().matchups().size();
-    long fullRound = (long) Math.min(opponents, Race.FULL_ROUND) * length;
+    long fullRound = (long) Math.min(opponents, FULL_ROUND) * length;
     long telling = 2L * Math.max(TELLING_PAIRS, 2 * (opponents + tuning.heldOut().size())) * length;
     long check =
         Math.max(smallestCheck(tuning), Math.max(basis / 10, Math.min(telling, basis * 35 / 100)));
     long timed = TIMED_CONTENDERS * Math.max(1, Math.min(fullRound, basis / 300));
     // A step too small to tell anything apart leaves its rounds to the generations.
     long race = (basis - check) / 10 < 5 * fullRound ? 0 : (basis - check) / 10;
-    long ablation = basis / 20 < 150 + 40L * Math.min(opponents, Race.FULL_ROUND) ? 0 : basis / 20;
+    long ablation = basis / 20 < 150 + 40L * Math.min(opponents, FULL_ROUND) ? 0 : basis / 20;
     return new FinalePlan(
         race,
         timed,

@@ -1,11 +1,12 @@
 package robotune.evolve;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import robotune.run.GenomeRow;
 import robotune.run.Limits;
@@ -30,7 +31,7 @@ record FirstFormat(
     boolean finished,
     int nextId) {
   /** Enough for the optimiser to fill its memory. */
-  private static final int GENERATIONS_KEPT = 8;
+  private static final int GENERATIONS_KEPT = 24;
 
   /** Empty for a checkpoint of a later format, which holds no limits. */
   static Optional<FirstFormat> of(String text) {
@@ -38,33 +39,38 @@ record FirstFormat(
   }
 
   Checkpoint migrate(Run run, GeneticOptimiser optimiser) {
-    Map<List<Object>, Integer> lengths = new HashMap<>();
-    run.battles(
-        battle -> lengths.put(List.of(battle.generation(), battle.phase()), battle.rounds()));
     Evidence evidence = new Evidence();
-    List<Genome> population = new ArrayList<>();
+    SortedMap<Integer, List<GenomeRow>> recent = new TreeMap<>();
     List<GenomeRow> checked = new ArrayList<>();
     run.genomes(
         row -> {
-          Integer length = lengths.get(List.of(row.generation(), row.phase()));
           if (row.phase() == Phase.CHECK) {
             checked.add(row);
-          } else if (row.phase() != Phase.ABLATION
-              && length != null
-              && row.generation() > generation - GENERATIONS_KEPT) {
-            Genome genome = genome(run, row);
-            evidence.credit(genome, row.rounds());
-            if (Double.isNaN(row.fitness())) {
-              optimiser.drop(genome);
-              return;
-            }
-            optimiser.tell(genome, new Fitness(length, row.fitness(), row.error()));
-            if (row.phase() == Phase.SEARCH && row.generation() == generation && generation > 0) {
-              population.add(genome);
-            }
+          } else if (row.phase() == Phase.SEARCH
+              && row.generation() > generation - GENERATIONS_KEPT
+              && row.error() > 0) {
+            recent.computeIfAbsent(row.generation(), unused -> new ArrayList<>()).add(row);
           }
         });
-    optimiser.inherit(generation, population, nextId);
+    Merit merit = new Merit(run.tuning().scenario().objective().measure());
+    recent.forEach(
+        (number, rows) -> {
+          optimiser.inherit(number, rows.stream().map(row -> genome(run, row)).toList(), nextId);
+          optimiser.tell(
+              rows.stream()
+                  .map(
+                      row ->
+                          new Fitness(
+                              row.id(),
+                              merit.of(row.fitness()),
+                              Math.min(1, row.error() / merit.slope(row.fitness()))))
+                  .toList());
+          rows.forEach(row -> evidence.credit(genome(run, row), row.rounds()));
+        });
+    optimiser.inherit(
+        generation,
+        recent.getOrDefault(generation, List.of()).stream().map(row -> genome(run, row)).toList(),
+        nextId);
     return new Checkpoint(
         generation,
         new Budget.Spent(rounds, seconds, speed, roundsBefore, secondsBefore),

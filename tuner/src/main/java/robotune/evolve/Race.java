@@ -1,101 +1,99 @@
 package robotune.evolve;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Random;
-import java.util.stream.Stream;
-import robotune.experiment.Allocation;
+import java.util.stream.IntStream;
+import robotune.battle.Measure;
+import robotune.battle.Scenario;
+import robotune.experiment.Batch;
+import robotune.experiment.Slot;
 import robotune.run.Phase;
 import robotune.search.Fitness;
 import robotune.search.Genome;
 import robotune.search.Optimiser;
 
-/** Ranks rivals in heats on shared seeds, dropping the weaker after each so the rest fight more. */
+/**
+ * Has genomes fight in small heats, each against opponents of its own, and tells the optimiser the
+ * scores.
+ */
 record Race(RunBattles battles, Optimiser optimiser) {
-  /** For each heat, the share of the rivals in it and its share of the battles still left. */
-  private static final double[][] HEATS = {{1, 0.6}, {0.4, 0.6}, {0.15, 1}};
+  /**
+   * Larger heats would meet fewer opponents, and smaller ones lose more by comparing only among
+   * themselves.
+   */
+  private static final int HEAT_SIZE = 8;
 
-  /** A rival fights one battle per opponent, up to this many, before it can be dropped. */
-  static final int FULL_ROUND = 10;
-
-  /** A genome and its measured score. */
-  record Place(Genome genome, double score) {}
+  /** A genome and its measured score by the objective, allowing for the opponents that it met. */
+  record Place(Genome genome, double score, double error) {}
 
   /**
-   * Fights at most so many battles, tells the optimiser the scores, and logs each rival.
+   * Fights about so many battles, and logs each rival.
    *
    * @return the rivals that have a score, best first
    */
   List<Place> run(
-      List<Genome> entrants, int length, int count, Random random, RunBattles.Stage stage) {
+      List<Genome> rivals, int length, int count, Random random, RunBattles.Stage stage) {
+    Scenario scenario = battles.experiment().scenario();
+    Measure measure = scenario.objective().measure();
+    Merit merit = new Merit(measure);
     Evidence evidence = battles.evidence();
-    List<Genome> rivals =
-        evidence.faultsSeen()
-            ? Stream.concat(Stream.of(Genome.START), entrants.stream()).distinct().toList()
-            : entrants;
-    List<Genome> ranked = rivals;
-    Map<Genome, Fitness> scores = new HashMap<>();
-    int left = count;
-    for (double[] heat : HEATS) {
-      int size = Math.min(ranked.size(), Math.max(2, (int) Math.ceil(heat[0] * rivals.size())));
-      if (size == 0 || size > left) {
-        continue;
-      }
-      boolean opening = left == count;
-      // In the opening heat a finalist meets everyone, and a child all who tell something.
-      double surelyAbove =
-          !opening ? Double.POSITIVE_INFINITY : stage.phase() == Phase.RACE ? 0 : 0.3;
-      long least =
-          opening ? Math.min(battles.experiment().scenario().counted().count(), FULL_ROUND) : 1;
-      int each = (int) Math.min(left / size, Math.max(least, Math.round(heat[1] * left / size)));
-      battles.fight(
-          ranked.subList(0, size),
-          allocation(stage, length).draw(each, surelyAbove, random),
-          length,
-          stage);
-      left -= each * size;
-      scores = tell(rivals, length, stage);
-      ranked = optimiser.rank(ranked.stream().filter(scores::containsKey).toList(), length);
-    }
-    for (Genome rival : rivals) {
-      Fitness fitness = scores.getOrDefault(rival, new Fitness(length, Double.NaN, Double.NaN));
-      if (evidence.isDropped(rival) || evidence.rounds(rival) > 0) {
-        battles.report(rival, fitness.score(), fitness.error(), stage);
-      }
-    }
-    Map<Genome, Fitness> last = scores;
-    return ranked.stream()
-        .filter(last::containsKey)
-        .map(genome -> new Place(genome, requireNonNull(last.get(genome)).score()))
-        .toList();
-  }
-
-  /** Tells the optimiser all that the evidence says of these genomes, and gives the scores. */
-  Map<Genome, Fitness> tell(List<Genome> genomes, int length, RunBattles.Stage stage) {
-    Allocation allocation = allocation(stage, length);
-    Map<Genome, Fitness> scores = new HashMap<>();
-    for (Genome genome : genomes) {
-      if (battles.evidence().isDropped(genome)) {
-        optimiser.drop(genome);
-      } else {
-        allocation
-            .appraise(battles.evidence().samples(genome, length))
-            .ifPresent(
-                appraisal -> {
-                  Fitness fitness = new Fitness(length, appraisal.score(), appraisal.error());
-                  scores.put(genome, fitness);
-                  optimiser.tell(genome, fitness);
+    int each = Math.max(1, count / rivals.size());
+    int heatCount =
+        stage.phase() == Phase.RACE
+            ? 1
+            : Math.max(1, Math.round((float) rivals.size() / HEAT_SIZE));
+    List<Slot> slots = evidence.allocation().draw(scenario, heatCount * each, random);
+    List<Heat> heats =
+        IntStream.range(0, heatCount)
+            .mapToObj(
+                heat ->
+                    new Heat(
+                        IntStream.iterate(heat, i -> i < rivals.size(), i -> i + heatCount)
+                            .mapToObj(rivals::get)
+                            .toList(),
+                        slots.subList(heat * each, (heat + 1) * each),
+                        length,
+                        measure))
+            .toList();
+    heats.stream()
+        .map(heat -> battles.begin(heat.genomes(), heat.slots(), length, stage, heat))
+        .toList()
+        .forEach(Batch::finish);
+    heats.forEach(heat -> heat.teach(evidence.allocation()));
+    double overall = merit.of(evidence.allocation().level(battles.experiment().scenario()));
+    Map<Integer, Place> places = new HashMap<>();
+    for (Heat heat : heats) {
+      List<Fitness> scores = heat.fitness(evidence::isDropped);
+      optimiser.tell(scores);
+      for (Genome genome : heat.genomes()) {
+        scores.stream()
+            .filter(fitness -> fitness.genome() == genome.id())
+            .forEach(
+                fitness -> {
+                  double score =
+                      merit.score(
+                          overall + fitness.merit() - heat.usualMerit(evidence.allocation()));
+                  places.put(
+                      genome.id(), new Place(genome, score, fitness.error() * merit.slope(score)));
                 });
       }
     }
-    return scores;
-  }
-
-  private Allocation allocation(RunBattles.Stage stage, int length) {
-    return new Allocation(
-        battles.experiment().scenario(), battles.evidence().recent(stage.generation(), length));
+    for (Genome rival : rivals) {
+      Place place = places.getOrDefault(rival.id(), new Place(rival, Double.NaN, Double.NaN));
+      if (evidence.isDropped(rival)) {
+        optimiser.drop(rival);
+        places.remove(rival.id());
+      }
+      if (evidence.isDropped(rival) || evidence.rounds(rival) > 0) {
+        battles.report(rival, place.score, place.error, stage);
+      }
+    }
+    return optimiser.rank(rivals).stream()
+        .map(genome -> places.get(genome.id()))
+        .filter(Objects::nonNull)
+        .toList();
   }
 }

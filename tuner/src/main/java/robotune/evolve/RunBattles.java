@@ -13,6 +13,7 @@ import robotune.battle.NoContest;
 import robotune.battle.Outcome;
 import robotune.battle.RobotValues;
 import robotune.config.Subject;
+import robotune.experiment.Batch;
 import robotune.experiment.Contender;
 import robotune.experiment.Experiment;
 import robotune.experiment.Progress;
@@ -84,62 +85,54 @@ final class RunBattles {
         values.fields().isEmpty() ? values : values.withLoopLimit(evidence.loopLimit(genome)));
   }
 
-  /** Adds the battles to the evidence alone. */
-  void fight(List<Genome> genomes, Iterable<Slot> slots, int length, Stage stage) {
-    fight(genomes, slots, length, stage, (slot, outcomes) -> {});
-  }
-
   /**
    * Has every genome fight every slot, as far as budget and time go. The listener gets only scores.
    */
-  void fight(
+  Batch begin(
       List<Genome> genomes,
       Iterable<Slot> slots,
       int length,
       Stage stage,
       Experiment.Listener listener) {
     List<Contender> contenders = genomes.stream().map(this::contender).toList();
-    experiment
-        .begin(
-            contenders,
-            slots,
-            length,
-            new Experiment.Listener() {
-              @Override
-              public void fought(Slot slot, SortedMap<Integer, Outcome> outcomes) {
-                outcomes.forEach(
-                    (place, outcome) -> record(genomes.get(place), slot, outcome, stage));
-                outcomes.forEach((place, outcome) -> judge(genomes.get(place), slot, outcome));
-                budget.charge((long) length * outcomes.size());
-                outcomes.values().removeIf(NoContest.class::isInstance);
-                listener.fought(slot, outcomes);
-                progress.fought(budget.rounds(), Math.max(budget.rounds(), budget.expectedTotal()));
-              }
+    return experiment.begin(
+        contenders,
+        slots,
+        length,
+        new Experiment.Listener() {
+          @Override
+          public void fought(Slot slot, SortedMap<Integer, Outcome> outcomes) {
+            outcomes.forEach((place, outcome) -> record(genomes.get(place), slot, outcome, stage));
+            outcomes.forEach((place, outcome) -> judge(genomes.get(place), slot, outcome));
+            budget.charge((long) length * outcomes.size());
+            outcomes.values().removeIf(NoContest.class::isInstance);
+            listener.fought(slot, outcomes);
+            progress.fought(budget.rounds(), Math.max(budget.rounds(), budget.expectedTotal()));
+          }
 
-              @Override
-              public void forget(int matchup) {
-                evidence.forget(matchup);
-                listener.forget(matchup);
-              }
+          @Override
+          public void forget(int matchup) {
+            evidence.allocation().forget(matchup);
+            listener.forget(matchup);
+          }
 
-              @Override
-              public boolean isOut(int contender) {
-                return evidence.isDropped(genomes.get(contender));
-              }
+          @Override
+          public boolean isOut(int contender) {
+            return evidence.isDropped(genomes.get(contender));
+          }
 
-              @Override
-              public boolean hasEnough() {
-                return stage.timeIsUp.getAsBoolean()
-                    || (long) length * genomes.size() > budget.roundsLeft()
-                    || listener.hasEnough();
-              }
-            })
-        .finish();
+          @Override
+          public boolean hasEnough() {
+            return stage.timeIsUp.getAsBoolean()
+                || (long) length * genomes.size() > budget.roundsLeft()
+                || listener.hasEnough();
+          }
+        });
   }
 
   /** Ends the run if the start config hung, and got no score, in its tryout. */
   void requireWorkingStart() {
-    if (startsHang != null && evidence.samples(Genome.START, 1).isEmpty()) {
+    if (startsHang != null && evidence.rounds(Genome.START) == 0) {
       throw unusable(startsHang);
     }
   }
@@ -162,7 +155,7 @@ final class RunBattles {
   private void record(Genome genome, Slot slot, Outcome outcome, Stage stage) {
     if (outcome instanceof BattleResult battle) {
       log.battle(genome.id(), stage.generation, stage.phase, label(slot), slot.seed(), battle);
-      evidence.add(genome, stage.generation, experiment.scenario(), slot.matchup(), battle);
+      evidence.add(genome, battle);
       battle
           .own()
           .faults()

@@ -17,8 +17,13 @@ record Schedule(Tuning tuning, Budget budget) {
   private static final int SHORTEST_BATTLE = 2;
 
   private static final int MIN_GENERATION_BATTLES = 12;
-  private static final int MIN_POPULATION = 16;
-  private static final int MAX_POPULATION = 64;
+
+  private static final int MAX_POPULATION = 128;
+
+  /** A search that cannot afford so many battles of the real length fights shorter ones. */
+  private static final int ENOUGH_BATTLES = 1200;
+
+  private static final int GENERATIONS = 20;
 
   /** The share of the time in which cold workers must not make a run look nearly over. */
   private static final double EARLY = 0.3;
@@ -27,10 +32,8 @@ record Schedule(Tuning tuning, Budget budget) {
    * How one generation is fought.
    *
    * @param length rounds per battle
-   * @param progress from 0 at the first generation to 1 at the finale
    */
-  record Generation(
-      int population, int length, int battles, double progress, BooleanSupplier timeIsUp) {}
+  record Generation(int population, int length, int battles, BooleanSupplier timeIsUp) {}
 
   /** Refuses limits that leave too little for one generation and a final check. */
   static void requireRoom(Tuning tuning, Limits limits, Budget.Spent spent) {
@@ -71,9 +74,13 @@ record Schedule(Tuning tuning, Budget budget) {
     BooleanSupplier timeIsUp = budget.deadline(1 - finale.share());
     long searchRounds = Math.max(1, leg - finale.rounds());
     long left = searchRounds - fought;
-    double generations = Math.max(3, 3 * StrictMath.log10((double) searchRounds / 10));
-    long usual = Math.min(MAX_GENERATION, Math.round(searchRounds / generations));
-    long smallest = (long) MIN_GENERATION_BATTLES * shortest();
+    int length =
+        (int)
+            Math.min(
+                tuning.scenario().rules().rounds(),
+                Math.max(SHORTEST_BATTLE, searchRounds / ENOUGH_BATTLES));
+    long usual = Math.min(MAX_GENERATION, searchRounds / GENERATIONS);
+    long smallest = (long) MIN_GENERATION_BATTLES * length;
     if (timeIsUp.getAsBoolean() || (left < Math.max(smallest, usual / 4) && !first)) {
       return Optional.empty();
     }
@@ -82,7 +89,7 @@ record Schedule(Tuning tuning, Budget budget) {
         Math.max(Limits.asCostlyAs(MAX_FIRST_GENERATION, tuning.scenario()), budget.rounds());
     long rounds = Math.max(smallest, Math.min(usual, ramp));
     rounds = left < 1.5 * rounds ? Math.max(smallest, left) : rounds;
-    return Optional.of(plan(usual, rounds, Math.min(1, (double) fought / searchRounds), timeIsUp));
+    return Optional.of(plan(length, (int) (rounds / length), timeIsUp));
   }
 
   FinalePlan finale() {
@@ -93,33 +100,15 @@ record Schedule(Tuning tuning, Budget budget) {
     return budget.expectedTotal() - budget.roundsBefore();
   }
 
-  private int shortest() {
-    return Math.min(SHORTEST_BATTLE, tuning.scenario().rules().rounds());
-  }
-
-  private Generation plan(long usual, long rounds, double progress, BooleanSupplier timeIsUp) {
-    int opponents = Math.min(Race.FULL_ROUND, tuning.scenario().matchups().size());
+  private Generation plan(int length, int battles, BooleanSupplier timeIsUp) {
     Integer wanted = tuning.effort().population();
-    long population =
-        wanted != null
-            ? wanted
-            : Math.max(
-                MIN_POPULATION,
-                Math.min(MAX_POPULATION, Math.round(4 * Math.sqrt((double) usual / opponents))));
-    // Later battles are longer: by then the differences left may be those that learning makes.
-    double affordable =
-        Math.min(usual, rounds) / (2.0 * population * opponents) * (progress < 0.6 ? 1 : 2);
-    int length = Math.max(shortest(), Integer.highestOneBit((int) affordable));
-    length = Math.min(length, tuning.scenario().rules().rounds());
-    int battles = (int) (rounds / length);
-    if (wanted != null) {
-      long room = (budget.roundsLeft() - FinalePlan.smallest(tuning)) / 3 / length;
-      battles = (int) Math.max(battles, Math.min(2 * population, room));
+    if (wanted == null) {
+      int each = (battles + MAX_POPULATION - 1) / MAX_POPULATION;
+      return new Generation(battles / each, length, battles, timeIsUp);
     }
-    int battlesEach =
-        wanted != null ? 2 : Math.max(2, Math.min(opponents, battles / MIN_POPULATION));
-    return new Generation(
-        (int) Math.min(population, battles / battlesEach), length, battles, progress, timeIsUp);
+    long room = (budget.roundsLeft() - FinalePlan.smallest(tuning)) / 3 / length;
+    int enough = (int) Math.max(battles, Math.min(wanted, room));
+    return new Generation(Math.min(wanted, enough), length, enough, timeIsUp);
   }
 
   private static long smallestLeg(Tuning tuning) {

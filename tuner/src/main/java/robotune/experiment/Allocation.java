@@ -1,154 +1,125 @@
 package robotune.experiment;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
-import java.util.DoubleSummaryStatistics;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
+import java.util.NavigableMap;
 import java.util.PriorityQueue;
 import java.util.Random;
+import java.util.TreeMap;
+import org.hipparchus.stat.StatUtils;
+import org.hipparchus.stat.descriptive.moment.Mean;
 import robotune.battle.Scenario;
 
-/** What recent battles say about each opponent: whom to fight next, and what a result is worth. */
+/**
+ * What battles have shown of each opponent, and so whom to fight next. Checkpoints hold it as JSON,
+ * so its names are part of the run folder's format.
+ */
 public final class Allocation {
   /** No opponent's spread is taken to be under this share of the mean: luck can hide it. */
   private static final double FLOOR = 0.15;
 
-  /** What is known of one matchup. */
-  private record Opponent(
-      int matchup, double weight, Sample pooled, double noise, double interest) {}
+  /** The share of the latest scores in what is known of an opponent. */
+  private static final double FRESH = 0.5;
 
-  /** A score by the objective from uneven battles, fit to rank by but not to report. */
-  public record Appraisal(double score, double error) {}
+  /**
+   * The recent contenders' mean score against an opponent, and the variance among them; below 0 if
+   * unknown.
+   */
+  private record Level(double mean, double variance) {}
 
-  private final boolean worstCase;
-  private final Map<Integer, Opponent> opponents = new LinkedHashMap<>();
+  private final NavigableMap<Integer, Level> levels = new TreeMap<>();
 
-  /** Learns from each recent contender's samples, by matchup. */
-  public Allocation(Scenario scenario, List<? extends Map<Integer, Sample>> recent) {
-    worstCase = scenario.objective().isWorstCase();
-    Map<Integer, List<Sample>> seen = new HashMap<>();
-    recent.forEach(
-        each ->
-            each.forEach(
-                (matchup, sample) ->
-                    seen.computeIfAbsent(matchup, unused -> new ArrayList<>()).add(sample)));
-    List<Sample> all = seen.values().stream().map(Allocation::pool).toList();
-    double usual =
-        1e-6
-            + all.stream()
-                .filter(each -> each.battles() > 1)
-                .mapToDouble(Allocation::spread)
-                .average()
-                .orElse(1);
-    double lowest = all.stream().mapToDouble(Sample::mean).min().orElse(0);
-    scenario
-        .counted()
-        .forEach(
-            matchup -> {
-              List<Sample> samples = seen.getOrDefault(matchup, List.of());
-              Sample pooled = pool(samples);
-              double spread =
-                  pooled.battles() > 1 ? Math.max(FLOOR * usual, spread(pooled)) : usual;
-              double scatter = samples.stream().mapToDouble(Sample::scatter).sum();
-              double noise = (scatter + spread * spread) / (pooled.battles() - samples.size() + 1);
-              double aboveWorst = samples.isEmpty() ? 0 : (pooled.mean() - lowest) / spread;
-              double weight = scenario.matchups().get(matchup).weight();
-              double interest = spread * (worstCase ? 1 / (1 + aboveWorst * aboveWorst) : weight);
-              opponents.put(matchup, new Opponent(matchup, weight, pooled, noise, interest));
-            });
+  /** Takes the scores of some contenders in one slot. */
+  public void learn(int matchup, double... scores) {
+    Level seen =
+        new Level(StatUtils.mean(scores), scores.length > 1 ? StatUtils.variance(scores) : -1);
+    levels.merge(
+        matchup,
+        seen,
+        (old, now) ->
+            old.variance < 0
+                ? now
+                : new Level(
+                    old.mean + FRESH * (now.mean - old.mean),
+                    now.variance < 0
+                        ? old.variance
+                        : old.variance + FRESH * (now.variance - old.variance)));
+  }
+
+  public void forget(int matchup) {
+    levels.remove(matchup);
+  }
+
+  /** The recent contenders' mean score against an opponent that has been met. */
+  public double level(int matchup) {
+    return requireNonNull(levels.get(matchup)).mean;
+  }
+
+  /** Their score by the objective, over the opponents that have been met. */
+  public double level(Scenario scenario) {
+    int[] met = scenario.counted().filter(levels::containsKey).toArray();
+    double[] means = Arrays.stream(met).mapToDouble(this::level).toArray();
+    return scenario.objective().isWorstCase() || met.length == 0
+        ? StatUtils.min(means)
+        : new Mean()
+            .evaluate(
+                means,
+                Arrays.stream(met).mapToDouble(i -> scenario.matchups().get(i).weight()).toArray());
   }
 
   /**
    * Battles on fresh seeds, shared out by each opponent's weight times the spread of its scores.
-   *
-   * @param surelyAbove opponents with more than this multiple of an even share get one first
+   * For the worst case they go to those near the bottom.
    */
-  public List<Slot> draw(int battles, double surelyAbove, Random random) {
-    record Turn(Opponent opponent, int taken, double due) {}
+  public List<Slot> draw(Scenario scenario, int battles, Random random) {
+    record Turn(int matchup, double interest, double due) {}
 
+    double usual =
+        1e-6
+            + scenario
+                .counted()
+                .mapToDouble(this::spread)
+                .filter(Double::isFinite)
+                .average()
+                .orElse(1);
+    double lowest = level(scenario);
     PriorityQueue<Turn> queue = new PriorityQueue<>(Comparator.comparingDouble(Turn::due));
-    double sure =
-        surelyAbove
-            * opponents.values().stream().mapToDouble(Opponent::interest).average().orElseThrow();
-    for (Opponent opponent : opponents.values()) {
-      // A random first turn rotates the opponents when there are more of them than battles.
-      boolean first = opponent.interest > sure && battles >= opponents.size();
-      queue.add(new Turn(opponent, 0, first ? 0 : 0.5 * random.nextDouble() / opponent.interest));
-    }
-    List<Slot> slots = new ArrayList<>();
-    while (slots.size() < battles) {
+    scenario
+        .counted()
+        .forEach(
+            matchup -> {
+              double spread =
+                  Double.isFinite(spread(matchup))
+                      ? Math.max(FLOOR * usual, spread(matchup))
+                      : usual;
+              boolean worstCase = scenario.objective().isWorstCase();
+              double above =
+                  worstCase && Double.isFinite(spread(matchup))
+                      ? (level(matchup) - lowest) / spread
+                      : 0;
+              double interest =
+                  worstCase
+                      ? 1 / (1 + above * above)
+                      : spread * scenario.matchups().get(matchup).weight();
+              // A random first turn rotates the opponents when there are more of them than battles.
+              queue.add(new Turn(matchup, interest, random.nextDouble() / interest));
+            });
+    List<Slot> draws = new ArrayList<>();
+    while (draws.size() < battles) {
       Turn turn = queue.remove();
-      slots.add(new Slot(turn.opponent.matchup, random.nextLong() >>> 16));
-      queue.add(
-          new Turn(turn.opponent, turn.taken + 1, (turn.taken + 1.5) / turn.opponent.interest));
+      draws.add(new Slot(turn.matchup, random.nextLong() >>> 16));
+      queue.add(new Turn(turn.matchup, turn.interest, turn.due + 1 / turn.interest));
     }
-    return slots;
+    return draws;
   }
 
-  /** Of one of the recent contenders; empty if it has met no opponent that counts. */
-  public Optional<Appraisal> appraise(Map<Integer, Sample> own) {
-    List<Opponent> known =
-        opponents.values().stream().filter(each -> each.pooled.battles() > 0).toList();
-    if (known.stream().noneMatch(each -> own.containsKey(each.matchup))) {
-      return Optional.empty();
-    }
-    return Optional.of(worstCase ? worst(own, known) : mean(own, known));
-  }
-
-  private static Appraisal mean(Map<Integer, Sample> own, List<Opponent> known) {
-    double weights = 0;
-    double typical = 0;
-    double lead = 0;
-    double variance = 0;
-    double fought = 0;
-    double unmet = 0;
-    DoubleSummaryStatistics means = new DoubleSummaryStatistics();
-    for (Opponent each : known) {
-      Sample sample = own.get(each.matchup);
-      weights += each.weight;
-      typical += each.weight * each.pooled.mean();
-      means.accept(each.pooled.mean());
-      if (sample == null) {
-        unmet += each.interest;
-      } else {
-        lead += each.weight * (sample.mean() - each.pooled.mean());
-        variance += each.weight * each.weight * each.noise / sample.battles();
-        fought += each.interest;
-        means.accept(sample.mean());
-      }
-    }
-    // Its lead over the others is taken to carry over to the opponents that it has not met,
-    // though never to a score that nobody has had.
-    double reach = (fought + unmet) / fought;
-    return new Appraisal(
-        Math.max(means.getMin(), Math.min(means.getMax(), (typical + reach * lead) / weights)),
-        Math.sqrt(reach * reach * variance + unmet * unmet) / weights);
-  }
-
-  /** The lowest of noisy means is too low, so each is first drawn toward what is typical. */
-  private static Appraisal worst(Map<Integer, Sample> own, List<Opponent> known) {
-    return known.stream()
-        .map(
-            each -> {
-              Sample sample = own.getOrDefault(each.matchup, Sample.NONE);
-              double battles = sample.battles() + 0.5;
-              return new Appraisal(
-                  (sample.sum() + 0.5 * each.pooled.mean()) / battles,
-                  Math.sqrt(each.noise / battles));
-            })
-        .min(Comparator.comparingDouble(Appraisal::score))
-        .orElseThrow();
-  }
-
-  private static Sample pool(List<Sample> samples) {
-    return samples.stream().reduce(Sample.NONE, Sample::plus);
-  }
-
-  private static double spread(Sample sample) {
-    return Math.sqrt(sample.variance());
+  /** NaN if it is unknown. */
+  private double spread(int matchup) {
+    Level level = levels.get(matchup);
+    return level == null ? Double.NaN : Math.sqrt(level.variance);
   }
 }

@@ -10,8 +10,8 @@ import robotune.battle.ScoreRange;
 
 /**
  * The one way to make an interval. It is Wilson's, with Student's and Welch's variance of the
- * battles in place of a coin's: close to the t interval for many rounds, and for few it allows for
- * a kind of round that has not been seen yet. Twelve wins of twelve give 76 to 100.
+ * battles in place of a coin's, and never narrower than Student's. For few rounds it allows for a
+ * kind of round that has not been seen yet: twelve wins of twelve give 76 to 100.
  */
 public final class Statistics {
   /** The share of intervals that may miss the truth. */
@@ -61,13 +61,13 @@ public final class Statistics {
     double top = Math.max(range.high(), mean);
     double bottom = Math.min(range.low(), mean);
     double centre = mean + unseen * ((top + bottom) / 2 - mean);
-    double half =
-        StrictMath.hypot((1 - unseen) * margin(variance, risk), unseen * (top - bottom) / 2);
+    double student = margin(variance, risk);
+    double half = StrictMath.hypot((1 - unseen) * student, unseen * (top - bottom) / 2);
     return new Estimate(
         mean,
         StrictMath.hypot(Math.sqrt(variance.value), unseen * (top - bottom) / 2 / z),
-        Math.min(mean, range.clamp(centre - half)),
-        Math.max(mean, range.clamp(centre + half)));
+        range.clamp(Math.min(mean - student, centre - half)),
+        range.clamp(Math.max(mean + student, centre + half)));
   }
 
   /**

@@ -3,106 +3,121 @@ package robotune.search;
 import io.jenetics.Alterer;
 import io.jenetics.AltererResult;
 import io.jenetics.DoubleGene;
-import io.jenetics.Optimize;
+import io.jenetics.Genotype;
 import io.jenetics.Phenotype;
 import io.jenetics.util.ISeq;
 import io.jenetics.util.RandomRegistry;
 import io.jenetics.util.Seq;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Arrays;
 import java.util.List;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import org.hipparchus.linear.ArrayRealVector;
+import org.hipparchus.util.FastMath;
 
 /**
- * Replaces each parent by the one of many children, which are cheap to make, that is most worth its
- * trials.
+ * Makes a child of each parent in three steps: it takes over the values that the model holds to be
+ * better, may try other strategies, and then changes as many numbers as one trial can tell apart.
+ * New values come from curves drawn from the model (Thompson sampling), so a doubtful gene is tried
+ * all over its range and a well-known one close to its best.
  */
-final class Breeder implements Alterer<DoubleGene, Double> {
-  private static final int LITTER = 12;
-  private static final double SWITCH_CHANCE = 0.25;
+record Breeder(GeneCodec codec, Archive archive, Model model)
+    implements Alterer<DoubleGene, Double> {
+  /** How many times the doubt a gain must be for a child to take it over. */
+  private static final double CONVINCING = 0.3;
 
-  /** Children range from the model's safest bets to those it doubts by this many deviations. */
-  private static final double MAX_DARING = 4;
+  /** How far a child's merit may stray from its parent's, in errors of one score. */
+  private static final double BOLDNESS = 1.5;
 
-  @SuppressWarnings("ArrayRecordComponent") // Never compared.
-  private record Child(double[] genes, List<Integer> parents, double promise) {}
+  /** The loss, in errors of one score, that makes a value e times less likely to be tried. */
+  private static final double TEMPERATURE = 0.1;
 
-  private final GeneCodec codec;
-  private final Archive archive;
-  private final Model model;
-  private final List<Genome> elite;
-  private final Recombination recombination;
-  private final Mutation mutation;
+  private static final double STRATEGY_CHANCE = 0.5;
 
-  /** Mates come from the best quarter of the rated population. */
-  Breeder(
-      GeneCodec codec,
-      Archive archive,
-      Model model,
-      ISeq<Phenotype<DoubleGene, Double>> rated,
-      double progress) {
-    this.codec = codec;
-    this.archive = archive;
-    this.model = model;
-    List<Genome> bestFirst =
-        rated.stream().sorted(Optimize.MAXIMUM.descending()).map(this::genome).toList();
-    elite = bestFirst.subList(0, Math.min(bestFirst.size(), Math.max(3, bestFirst.size() / 4)));
-    recombination = new Recombination(codec.space(), genes(bestFirst));
-    mutation = new Mutation(codec.space(), genes(elite), progress);
-  }
+  /** Of a choice being made blindly, in case the first trials of an option were misleading. */
+  private static final double BLIND_CHANCE = 0.03;
 
   @Override
   public AltererResult<DoubleGene, Double> alter(
       Seq<Phenotype<DoubleGene, Double>> parents, long generation) {
+    RandomGenerator random = RandomRegistry.random();
     List<Phenotype<DoubleGene, Double>> children = new ArrayList<>();
-    for (Phenotype<DoubleGene, Double> parent : parents) {
-      double daring = MAX_DARING * children.size() / parents.size();
-      Genome child = breed(genome(parent), LITTER, daring, RandomRegistry.random());
-      children.add(Phenotype.of(codec.encode(child.changes()), generation));
+    for (Phenotype<DoubleGene, Double> each : parents) {
+      Genome parent = archive.admit(codec.decode(each.genotype()), List.of());
+      int[] levels = improved(codec.levelsOf(parent.changes()), CONVINCING);
+      if (random.nextDouble() < STRATEGY_CHANCE || generation == 1) {
+        chooseStrategies(levels, random);
+      }
+      changeNumbers(levels, random);
+      Genotype<DoubleGene> child = GeneCodec.genotype(codec.genesAt(levels));
+      archive.admit(codec.decode(child), List.of(parent.id()));
+      children.add(Phenotype.of(child, generation));
     }
     return new AltererResult<>(ISeq.of(children), children.size());
   }
 
-  /**
-   * The most promising of a litter that is not yet in the archive.
-   *
-   * @param daring how many deviations of the model's doubt count in a child's favour
-   */
-  Genome breed(Genome parent, int litter, double daring, RandomGenerator random) {
-    List<Child> children = new ArrayList<>();
-    // Decided for the whole litter, or the model would never let an untuned strategy be tried.
-    boolean switching = random.nextDouble() < SWITCH_CHANCE && daring > 0;
-    for (int i = 0; i < litter; i++) {
-      List<Genome> parents = new ArrayList<>(List.of(parent));
-      for (int mates = random.nextBoolean() ? 0 : 1 + random.nextInt(3); mates > 0; mates--) {
-        parents.add(elite.get(random.nextInt(elite.size())));
+  /** With each number at the model's best, where that gains so many times the doubt about it. */
+  int[] improved(int[] levels, double convincing) {
+    return IntStream.range(0, levels.length)
+        .map(
+            gene -> {
+              Curve curve = model.curve(gene);
+              int best = curve.best();
+              double gain = curve.gain(best) - curve.gain(levels[gene]);
+              return !codec.space().isChoice(gene)
+                      && gain > convincing * curve.doubt(best, levels[gene])
+                  ? best
+                  : levels[gene];
+            })
+        .toArray();
+  }
+
+  /** An option is judged with the numbers that it brings into play. */
+  private void chooseStrategies(int[] levels, RandomGenerator random) {
+    List<double[]> drawn =
+        IntStream.range(0, levels.length).mapToObj(gene -> model.curve(gene).draw(random)).toList();
+    for (int gene = 0; gene < levels.length; gene++) {
+      if (codec.space().isChoice(gene)) {
+        double[] totals = new double[codec.levels(gene).count()];
+        for (int option = 0; option < totals.length; option++) {
+          levels[gene] = option;
+          totals[option] = active(levels).mapToDouble(each -> drawn.get(each)[levels[each]]).sum();
+        }
+        levels[gene] =
+            random.nextDouble() < BLIND_CHANCE
+                ? random.nextInt(totals.length)
+                : new ArrayRealVector(totals, false).getMaxIndex();
       }
-      double[] genes = recombination.apply(genes(parents), random);
-      if (!(switching && recombination.switchChoice(genes, random)) || random.nextInt(4) == 0) {
-        mutation.apply(genes, random);
-      }
-      genes = codec.space().canonical(genes);
-      Model.Forecast forecast = model.forecast(genes);
-      children.add(
-          new Child(
-              genes,
-              parents.stream().map(Genome::id).distinct().toList(),
-              forecast.mean() + daring * forecast.deviation()));
     }
-    children.sort(Comparator.comparingDouble(child -> -child.promise));
-    Child chosen =
-        children.stream()
-            .filter(child -> archive.find(codec.space().changes(child.genes)).isEmpty())
-            .findFirst()
-            .orElse(children.get(0));
-    return archive.admit(codec.space().changes(chosen.genes), chosen.parents);
   }
 
-  private Genome genome(Phenotype<DoubleGene, Double> phenotype) {
-    return archive.admit(codec.decode(phenotype.genotype()), List.of());
+  private void changeNumbers(int[] levels, RandomGenerator random) {
+    int[] numbers = active(levels).filter(gene -> !codec.space().isChoice(gene)).toArray();
+    double error = model.error();
+    double room = BOLDNESS * BOLDNESS * error * error;
+
+    for (int left = numbers.length; left > 0 && room > 0; left--) {
+      int pick = random.nextInt(left);
+      int gene = numbers[pick];
+      numbers[pick] = numbers[left - 1];
+      Curve curve = model.curve(gene);
+      double[] drawn = curve.draw(random);
+      // Gumbel noise on each level makes the highest a draw from the softmax.
+      Arrays.setAll(
+          drawn,
+          level ->
+              drawn[level]
+                  - TEMPERATURE * error * FastMath.log(-FastMath.log(random.nextDouble())));
+      int level = new ArrayRealVector(drawn, false).getMaxIndex();
+      double loss = Math.max(0, curve.gain(levels[gene]) - curve.gain(level));
+      double doubt = curve.doubt(level, levels[gene]);
+      room -= loss * loss + doubt * doubt;
+      levels[gene] = level;
+    }
   }
 
-  private List<double[]> genes(List<Genome> genomes) {
-    return genomes.stream().map(genome -> codec.genes(genome.changes())).toList();
+  private IntStream active(int[] levels) {
+    return Arrays.stream(codec.space().active(codec.genesAt(levels)));
   }
 }

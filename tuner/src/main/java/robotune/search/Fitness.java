@@ -1,7 +1,10 @@
 package robotune.search;
 
 /**
- * All that is known of a genome's score in trials of one length. Lengths are kept apart, since a
- * robot that learns scores more in a long one.
+ * A genome's score in one trial. It can be compared only with the others of that trial.
+ *
+ * @param merit higher is better, on a scale where separate gains about add up and 0.04 is a small
+ *     one
+ * @param error the standard deviation of its luck
  */
-public record Fitness(int length, double score, double error) {}
+public record Fitness(int genome, double merit, double error) {}

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import com.google.gson.Gson;
 import com.google.gson.JsonObject;
 import io.jenetics.DoubleGene;
-import io.jenetics.Genotype;
 import io.jenetics.Optimize;
 import io.jenetics.Phenotype;
 import io.jenetics.engine.Engine;
@@ -15,7 +14,7 @@ import io.jenetics.engine.EvolutionStart;
 import io.jenetics.engine.EvolutionStream;
 import io.jenetics.util.ISeq;
 import io.jenetics.util.RandomRegistry;
-import java.util.ArrayList;
+import io.jenetics.util.Seq;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -24,30 +23,35 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.LongFunction;
-import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import robotune.space.SearchSpace;
 
 /**
  * A Jenetics evolution stream behind ask and tell. A genome's fitness is the model's rating, which
- * pools the noisy scores of similar genomes, and the whole population is rated anew at each step.
+ * pools all noisy scores, and the whole population is rated anew at each step.
  */
 public final class GeneticOptimiser implements Optimiser {
   private static final Gson JSON = new Gson();
-  private static final int BEST_GUESS_LITTER = 150;
+  private static final int PLACES_PER_SURVIVOR = 8;
+
+  /** Finalists range from the model's best guess to genomes as they were tried. */
+  private static final double[] CAUTION = {0, 1, Double.POSITIVE_INFINITY};
 
   static {
     // Jenetics' own default is missing from some Java runtimes.
     System.getProperties().putIfAbsent("io.jenetics.util.defaultRandomGenerator", "Random");
   }
 
-  private final SearchSpace space;
   private final GeneCodec codec;
+  private final List<CurvePrior> priors;
   private final LongFunction<Random> randomFor;
   private final Archive archive;
-  private @Nullable Iterator<EvolutionResult<DoubleGene, Double>> generations;
-  private @Nullable Engine<DoubleGene, Double> engine;
+  private final Map<Integer, int[]> levelsById = new HashMap<>();
+  private final Iterator<EvolutionResult<DoubleGene, Double>> generations;
+  private int size;
   private @Nullable Model model;
 
   /** Makes a new one, whose generations each take a generator of their own, by their number. */
@@ -61,82 +65,80 @@ public final class GeneticOptimiser implements Optimiser {
   }
 
   private GeneticOptimiser(SearchSpace space, LongFunction<Random> randomFor, Archive archive) {
-    this.space = space;
     this.randomFor = randomFor;
     this.archive = archive;
     codec = new GeneCodec(space);
+    priors =
+        IntStream.range(0, space.size())
+            .mapToObj(gene -> new CurvePrior(codec.levels(gene), space.isChoice(gene)))
+            .toList();
+    generations =
+        EvolutionStream.<DoubleGene, Double>ofAdjustableEvolution(
+                () ->
+                    EvolutionStart.of(
+                        phenotypes(archive.population().stream()), archive.generation() + 1L),
+                start -> engine())
+            .iterator();
   }
 
-  /** Takes over the latest generation of an earlier search, whose ids were all below a number. */
+  /** Takes over a generation of an earlier search, whose ids were all below a number. */
   public void inherit(int generation, List<Genome> population, int nextId) {
-    population.forEach(archive::entry);
-    archive.reserveIds(nextId);
+    archive.adopt(population, nextId);
     archive.advanceTo(generation, population);
+    model = null;
   }
 
   @Override
-  public List<Genome> ask(int size, int length, double progress) {
+  public List<Genome> ask(int wanted) {
+    size = wanted;
     int number = archive.generation() + 1;
-    Stream<Genotype<DoubleGene>> genotypes =
-        RandomRegistry.with(
-            randomFor.apply(number),
-            random ->
-                living().isEmpty() ? seed(size, random) : evolve(size, length, progress).stream());
-    archive.advanceTo(number, genotypes.map(this::genome).toList());
+    EvolutionResult<DoubleGene, Double> next =
+        RandomRegistry.with(randomFor.apply(number), random -> generations.next());
+    archive.advanceTo(number, genomes(next.population()).toList());
+    levelsById.keySet().retainAll(archive.ids());
     model = null;
-    return living();
+    return archive.population();
   }
 
   @Override
-  public void tell(Genome genome, Fitness fitness) {
-    Archive.Entry entry = archive.entry(genome);
-    entry.byLength.put(fitness.length(), fitness);
-    entry.timesTold++;
-    entry.lastTold = archive.generation();
-    model = null;
+  public void tell(List<Fitness> trial) {
+    if (trial.size() > 1) {
+      archive.add(trial);
+      model = null;
+    }
   }
 
   @Override
   public void drop(Genome genome) {
-    archive.find(genome).ifPresent(entry -> entry.dropped = true);
-    model = null;
+    archive.drop(genome);
   }
 
   @Override
-  public List<Genome> rank(List<Genome> genomes, int length) {
+  public List<Genome> rank(List<Genome> genomes) {
     Map<Integer, Double> ratings = new HashMap<>();
-    genomes.forEach(genome -> ratings.put(genome.id(), model(length).rate(genome)));
+    genomes.forEach(genome -> ratings.put(genome.id(), model().rate(genome)));
     return genomes.stream()
         .sorted(Comparator.comparingDouble(genome -> -requireNonNull(ratings.get(genome.id()))))
         .toList();
   }
 
   @Override
-  public List<Genome> finalists(int count, int length) {
-    if (living().isEmpty()) {
-      return List.of();
-    }
-    Model judge = model(length);
+  public List<Genome> finalists(int count) {
+    Breeder breeder = new Breeder(codec, archive, model());
+    Simplifier simplifier = new Simplifier(codec, model());
     ISeq<Phenotype<DoubleGene, Double>> rated =
-        new RatingEvaluator(codec, archive, judge).eval(population());
-    List<Genome> finalists = new ArrayList<>();
-    for (Phenotype<DoubleGene, Double> each :
-        new NicheSelector(space).select(rated, count, Optimize.MAXIMUM)) {
-      finalists.add(genome(each.genotype()));
-    }
-    Breeder breeder = new Breeder(codec, archive, judge, rated, 1);
-    finalists.add(
-        breeder.breed(
-            finalists.get(0), BEST_GUESS_LITTER, 0, randomFor.apply(-archive.generation())));
-    Simplifier simplifier = new Simplifier(codec, judge);
-    return rank(
-        usable(
-            finalists.stream()
-                .map(
-                    genome ->
-                        archive.admit(
-                            simplifier.simplify(genome.changes()), List.of(genome.id())))),
-        length);
+        new RatingEvaluator(codec, archive, model())
+            .eval(phenotypes(archive.population().stream()));
+    Stream<Genome> candidates =
+        genomes(new NicheSelector(codec.space()).select(rated, count, Optimize.MAXIMUM))
+            .flatMap(
+                genome ->
+                    DoubleStream.of(CAUTION)
+                        .mapToObj(
+                            caution ->
+                                simplifier.simplify(breeder.improved(levels(genome.id()), caution)))
+                        .map(changes -> archive.admit(changes, List.of(genome.id()))));
+    return rank(archive.usable(candidates).stream().limit(count).toList());
   }
 
   @Override
@@ -146,7 +148,7 @@ public final class GeneticOptimiser implements Optimiser {
 
   @Override
   public Set<Integer> remembered() {
-    return archive.entries().stream().map(entry -> entry.genome.id()).collect(Collectors.toSet());
+    return Set.copyOf(archive.ids());
   }
 
   @Override
@@ -154,78 +156,47 @@ public final class GeneticOptimiser implements Optimiser {
     return JSON.toJsonTree(archive).getAsJsonObject();
   }
 
-  /** The stream starts from this, also after a generation that left no usable genome. */
-  private Stream<Genotype<DoubleGene>> seed(int size, Random random) {
-    generations = null;
-    return FirstGeneration.of(space, size, random).stream().map(GeneCodec::genotype);
+  /** The stream's next step, set to the size and the model of the moment. */
+  private Engine<DoubleGene, Double> engine() {
+    return new Engine.Builder<>(new RatingEvaluator(codec, archive, model()), codec.encoding())
+        .populationSize(size)
+        .survivorsSize(Math.max(1, size / PLACES_PER_SURVIVOR))
+        .survivorsSelector(new NicheSelector(codec.space()))
+        .offspringSelector(new ParentSelector(codec.space()))
+        .alterers(new Breeder(codec, archive, model()))
+        // Jenetics would trust the ratings from before the generation was tried.
+        .interceptor(
+            EvolutionInterceptor.ofBefore(
+                start ->
+                    EvolutionStart.of(phenotypes(genomes(start.population())), start.generation())))
+        // By default it replaces even the best genome once that is 70 generations old.
+        .maximalPhenotypeAge(Long.MAX_VALUE)
+        // Other threads would not see the seeded generator.
+        .executor(Runnable::run)
+        .build();
   }
 
   /**
-   * The stream's next step, for which the engine is set to the size and the model of the moment.
+   * Unrated, and of the usable genomes alone. With none of those, all descends from the start
+   * config.
    */
-  private ISeq<Genotype<DoubleGene>> evolve(int size, int length, double progress) {
-    RatingEvaluator evaluator = new RatingEvaluator(codec, archive, model(length));
-    engine =
-        new Engine.Builder<>(evaluator, codec.encoding())
-            .populationSize(size)
-            .survivorsSize(Math.max(1, size / 5))
-            .survivorsSelector(new NicheSelector(space))
-            .offspringSelector(new ParentSelector(space))
-            .alterers(
-                new Breeder(codec, archive, model(length), evaluator.eval(population()), progress))
-            // Takes out repeats and dropped genomes, and has the rest rated anew after their
-            // trials.
-
-            .interceptor(
-                EvolutionInterceptor.ofBefore(
-                    start ->
-                        EvolutionStart.of(
-                            phenotypes(
-                                start.population().stream().map(each -> genome(each.genotype()))),
-                            start.generation())))
-            // By default it replaces even the best genome once that is 70 generations old.
-            .maximalPhenotypeAge(Long.MAX_VALUE)
-            // Other threads would not see the seeded generator.
-            .executor(Runnable::run)
-            .build();
-    if (generations == null) {
-      generations =
-          EvolutionStream.<DoubleGene, Double>ofAdjustableEvolution(
-                  () -> EvolutionStart.of(population(), archive.generation() + 1L),
-                  start -> requireNonNull(engine))
-              .iterator();
-    }
-    return generations.next().genotypes();
-  }
-
-  private ISeq<Phenotype<DoubleGene, Double>> population() {
-    return phenotypes(living().stream());
-  }
-
-  private Genome genome(Genotype<DoubleGene> genotype) {
-    return archive.admit(codec.decode(genotype), List.of());
-  }
-
   private ISeq<Phenotype<DoubleGene, Double>> phenotypes(Stream<Genome> genomes) {
-    return usable(genomes).stream()
-        .map(
-            genome ->
-                Phenotype.<DoubleGene, Double>of(
-                    codec.encode(genome.changes()), archive.generation()))
-        .collect(ISeq.toISeq());
+    List<Genome> usable = archive.usable(genomes);
+    return ISeq.of(usable.isEmpty() ? List.of(Genome.START) : usable)
+        .map(genome -> Phenotype.of(codec.encode(genome.changes()), archive.generation()));
   }
 
-  private List<Genome> living() {
-    return usable(archive.population().stream().map(entry -> entry.genome));
+  private Stream<Genome> genomes(Seq<Phenotype<DoubleGene, Double>> population) {
+    return population.stream().map(each -> archive.admit(codec.decode(each.genotype()), List.of()));
   }
 
-  private List<Genome> usable(Stream<Genome> genomes) {
-    return genomes.distinct().filter(genome -> !archive.entry(genome).dropped).toList();
+  private int[] levels(int id) {
+    return levelsById.computeIfAbsent(id, unused -> codec.levelsOf(archive.genome(id).changes()));
   }
 
-  private Model model(int length) {
-    if (model == null || model.length() != length) {
-      model = new Model(codec, archive.entries(), length);
+  private Model model() {
+    if (model == null) {
+      model = new Model(codec.space(), priors, archive.trials(), this::levels);
     }
     return model;
   }

@@ -1,185 +1,247 @@
 package robotune.search;
 
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
-import java.util.stream.DoubleStream;
-import org.hipparchus.linear.Array2DRowRealMatrix;
-import org.hipparchus.linear.CholeskyDecomposition;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.hipparchus.stat.StatUtils;
 import org.hipparchus.util.FastMath;
-import org.hipparchus.util.MathArrays;
+import robotune.space.SearchSpace;
 
 /**
- * A Gaussian process over the archive's scores. Similar genomes lend each other their evidence, so
- * a lucky score among poor neighbours counts for little, and a child can be judged before it
- * fights.
+ * Explains all recent scores at once as the sum of a curve for each gene, so that every battle
+ * teaches about every gene. Only differences within a trial count, which takes out its opponents
+ * and seeds. The curves are fitted in turn to what the others leave unexplained.
  */
 final class Model {
-  /** The ratios of signal to the scores' variance among which the likeliest is picked. */
-  private static final double[] SIGNALS = {0.3, 1.5, 7};
+  private static final int REWEIGHTINGS = 4;
+  private static final int SWEEPS = 3;
 
-  /** How far what is learnt in battles of one length holds in those of another. */
-  private static final double ACROSS_LENGTHS = 0.85;
+  /** A residual of more deviations than this pulls no harder. */
+  private static final double OUTLIER = 2;
 
-  /** The share of a genome's score that its neighbours cannot tell. */
-  private static final double QUIRK = 0.02;
+  /**
+   * The least that a genome's genes are taken to leave unexplained, as a share of the variance of
+   * its luck.
+   */
+  private static final double LEAST_QUIRK = 0.1;
 
-  @SuppressWarnings("ArrayRecordComponent") // Never compared.
-  private record Point(int id, double[] genes, int length, double score, double error) {}
+  /** The prior's odds of each size count as this many genes. */
+  private static final double PRIOR_GENES = 8;
 
-  /** The factored covariance of the points, and their scores whitened by it. */
-  private static final class Fit {
-    final double signal;
-    final double[][] lower;
-    final double[] whitened;
+  /**
+   * Genes interact, so what was seen this many generations ago, with other values around it, counts
+   * half.
+   */
+  private static final double HALF_LIFE = 30;
 
-    Fit(double signal, double[][] covariance, double[] scores) {
-      this.signal = signal;
-      lower =
-          new CholeskyDecomposition(new Array2DRowRealMatrix(covariance, false)).getL().getData();
-      whitened = whiten(scores);
+  /** The error that is expected of a score before any has been told. */
+  private static final double USUAL_ERROR = 0.17;
+
+  /** One told score. */
+  private static final class Point {
+    final Fitness fitness;
+    final int[] levels;
+    double residual;
+    double weight;
+
+    /** The variance that neither luck nor the curves explain, in its generation. */
+    double misfit;
+
+    Point(Fitness fitness, int[] levels) {
+      this.fitness = fitness;
+      this.levels = levels;
+      residual = fitness.merit();
+      weight = 1;
     }
 
-    double[] whiten(double[] vector) {
-      double[] result = new double[vector.length];
-      for (int row = 0; row < vector.length; row++) {
-        double rest = vector[row];
-        double[] factors = lower[row];
-        for (int column = 0; column < row; column++) {
-          rest -= factors[column] * result[column];
-        }
-        result[row] = rest / factors[row];
+    double luck() {
+      return fitness.error() * fitness.error();
+    }
+  }
+
+  private final SearchSpace space;
+  private final List<CurvePrior> priors;
+  private final List<Curve> curves;
+  private final List<Point[]> trials = new ArrayList<>();
+  private final NavigableMap<Integer, List<Point>> byGeneration = new TreeMap<>();
+  private final Map<Integer, List<Point>> byGenome = new HashMap<>();
+  private final IntFunction<int[]> levelsOf;
+  private final double[] numberOdds = CurvePrior.NUMBER_ODDS.clone();
+
+  /** Learns from trials, whose genomes' levels it looks up by their ids. */
+  Model(
+      SearchSpace space,
+      List<CurvePrior> priors,
+      List<Archive.Trial> told,
+      IntFunction<int[]> levelsOf) {
+    this.space = space;
+    this.priors = priors;
+    this.levelsOf = levelsOf;
+    curves = priors.stream().map(Curve::new).toList();
+    for (Archive.Trial trial : told) {
+      List<Point> points =
+          trial.scores().stream()
+              .map(score -> new Point(score, levelsOf.apply(score.genome())))
+              .toList();
+      trials.add(points.toArray(Point[]::new));
+      byGeneration.computeIfAbsent(trial.generation(), unused -> new ArrayList<>()).addAll(points);
+      points.forEach(
+          point ->
+              byGenome
+                  .computeIfAbsent(point.fitness.genome(), unused -> new ArrayList<>())
+                  .add(point));
+    }
+    for (int pass = 0; pass < REWEIGHTINGS; pass++) {
+      reweigh(pass == 0 ? 0 : curves.stream().mapToDouble(Curve::degreesOfFreedom).sum());
+      IntStream.range(0, curves.size()).forEach(this::design);
+      for (int sweep = 0; sweep < SWEEPS; sweep++) {
+        IntStream.range(0, curves.size()).forEach(this::refit);
+        learnOdds();
       }
-      return result;
-    }
-
-    double logLikelihood() {
-      double sum = 0;
-      for (int i = 0; i < whitened.length; i++) {
-        sum -= whitened[i] * whitened[i] / 2 + StrictMath.log(lower[i][i]);
-      }
-      return sum;
     }
   }
 
-  /** What is expected of some genes, on a scale that means nothing outside this model. */
-  record Forecast(double mean, double deviation) {}
-
-  private final GeneCodec codec;
-  private final Kernel kernel;
-  private final int length;
-  private final List<Point> points;
-  private final double top;
-  private final double scale;
-  private final double centre;
-  private final Fit fit;
-
-  /** Learns from genomes, of which one at least has a score, to judge battles of one length. */
-  Model(GeneCodec codec, List<Archive.Entry> genomes, int length) {
-    this.codec = codec;
-    kernel = new Kernel(codec.space());
-    this.length = length;
-    points = points(genomes);
-    double[] raw = points.stream().mapToDouble(Point::score).toArray();
-    double error = StatUtils.percentile(points.stream().mapToDouble(Point::error).toArray(), 50);
-    top = StatUtils.percentile(raw, 85);
-    scale = 1e-6 + Math.max(3 * error, 1.5 * (top - StatUtils.percentile(raw, 50)));
-    double[] warped = DoubleStream.of(raw).map(this::warp).toArray();
-    centre = StatUtils.mean(warped);
-    double[] centred = DoubleStream.of(warped).map(score -> score - centre).toArray();
-    double variance = 0.01 + StatUtils.populationVariance(centred);
-    double[][] likeness = new double[points.size()][];
-    for (int i = 0; i < likeness.length; i++) {
-      likeness[i] = likeness(points.get(i).genes, points.get(i).id, points.get(i).length, i + 1);
-    }
-    fit =
-        DoubleStream.of(SIGNALS)
-            .mapToObj(
-                ratio -> new Fit(ratio * variance, covariance(likeness, ratio * variance), centred))
-            .max(Comparator.comparingDouble(Fit::logLikelihood))
-            .orElseThrow();
-  }
-
-  int length() {
-    return length;
-  }
-
-  double rate(Genome genome) {
-    return forecast(codec.genes(genome.changes()), genome.id()).mean();
-  }
-
-  Forecast forecast(double[] genes) {
-    return forecast(genes, -1);
-  }
-
-  private Forecast forecast(double[] genes, int id) {
-    double[] whitened =
-        fit.whiten(MathArrays.scale(fit.signal, likeness(genes, id, length, points.size())));
-    double mean = centre;
-    double variance = fit.signal * 2;
-    for (int i = 0; i < whitened.length; i++) {
-      mean += whitened[i] * fit.whitened[i];
-      variance -= whitened[i] * whitened[i];
-    }
-    return new Forecast(mean, Math.sqrt(Math.max(0, variance)));
-  }
-
-  /** Flattens the gaps between disasters, which would otherwise drown those between the best. */
-  private double warp(double score) {
-    return FastMath.asinh((score - top) / scale);
-  }
-
-  /** The prior covariance with the first points, for a signal of 1. */
-  private double[] likeness(double[] genes, int id, int atLength, int count) {
-    double[] likeness = new double[count];
-    for (int i = 0; i < count; i++) {
-      Point point = points.get(i);
-      double alike = kernel.of(genes, point.genes) + (point.id == id ? QUIRK : 0);
-      // The constant lets all battles of one length score higher or lower together.
-      likeness[i] = point.length == atLength ? alike + 1 : alike * ACROSS_LENGTHS;
-    }
-    return likeness;
-  }
-
-  private double[][] covariance(double[][] likeness, double signal) {
-    double[][] covariance = new double[likeness.length][likeness.length];
-    for (int row = 0; row < likeness.length; row++) {
-      for (int column = 0; column <= row; column++) {
-        covariance[row][column] = signal * likeness[row][column];
-        covariance[column][row] = covariance[row][column];
-      }
-      double noise = points.get(row).error / scale;
-      covariance[row][row] += noise * noise + 1e-6;
-    }
-    return covariance;
-  }
-
-  private Point point(Archive.Entry entry, Fitness seen) {
-    return new Point(
-        entry.genome.id(),
-        codec.genes(entry.genome.changes()),
-        seen.length(),
-        seen.score(),
-        seen.error());
+  Curve curve(int gene) {
+    return curves.get(gene);
   }
 
   /**
-   * A dropped genome counts as the worst score seen, which steers children away from its values.
+   * The expected gain over the start config: the curves' sum, and the part of its own scores that
+   * is not luck.
    */
-  private List<Point> points(List<Archive.Entry> entries) {
-    List<Point> all = new ArrayList<>();
-    for (Archive.Entry entry : entries) {
-      if (!entry.dropped) {
-        entry.byLength.values().forEach(seen -> all.add(point(entry, seen)));
+  double rate(Genome genome) {
+    int[] levels = levelsOf.apply(genome.id());
+    double gain =
+        IntStream.range(0, levels.length).mapToDouble(gene -> curve(gene).gain(levels[gene])).sum();
+    List<Point> own = byGenome.getOrDefault(genome.id(), List.of());
+    if (own.isEmpty()) {
+      return gain;
+    }
+    double certainty = own.stream().mapToDouble(point -> 1 / point.luck()).sum();
+    return gain
+        + own.stream().mapToDouble(point -> point.residual / point.luck()).sum()
+            / (certainty + 1 / own.get(own.size() - 1).misfit);
+  }
+
+  /** The luck in one score of the latest generation. */
+  double error() {
+    return byGeneration.isEmpty()
+        ? USUAL_ERROR
+        : StatUtils.percentile(
+            byGeneration.lastEntry().getValue().stream()
+                .mapToDouble(point -> point.fitness.error())
+                .toArray(),
+            50);
+  }
+
+  private void reweigh(double used) {
+    centre();
+    double points = trials.stream().mapToInt(trial -> trial.length).sum();
+    // A fit flatters its own scores.
+    double inflation = points / Math.max(0.2 * points, points - trials.size() - used);
+    byGeneration.forEach(
+        (generation, all) -> {
+          double luck = all.stream().mapToDouble(Point::luck).average().orElseThrow();
+          double left =
+              inflation
+                  * all.stream()
+                      .mapToDouble(point -> point.residual * point.residual)
+                      .average()
+                      .orElseThrow();
+          double recency = FastMath.pow(0.5, (byGeneration.lastKey() - generation) / HALF_LIFE);
+          for (Point point : all) {
+            point.misfit = Math.max(LEAST_QUIRK * luck, left - luck);
+            double variance = point.luck() + point.misfit;
+            point.weight =
+                recency
+                    / variance
+                    * Math.min(1, OUTLIER * Math.sqrt(variance) / Math.abs(point.residual));
+          }
+        });
+    centre();
+  }
+
+  private void design(int gene) {
+    double[][] shapes = priors.get(gene).shapes;
+    int count = shapes[0].length;
+    double[][] scatter = new double[count][count];
+    double[] byLevel = new double[shapes.length];
+    for (Point[] trial : trials) {
+      double[] sum = new double[count];
+      double weights = 0;
+      for (Point point : trial) {
+        weights += point.weight;
+        byLevel[point.levels[gene]] += point.weight;
+        for (int shape = 0; shape < count; shape++) {
+          sum[shape] += point.weight * shapes[point.levels[gene]][shape];
+        }
+      }
+      addSquare(scatter, sum, -1 / weights);
+    }
+    for (int level = 0; level < shapes.length; level++) {
+      addSquare(scatter, shapes[level], byLevel[level]);
+    }
+    curve(gene).design(scatter);
+  }
+
+  private void refit(int gene) {
+    Curve curve = curve(gene);
+    double[] unexplained = new double[priors.get(gene).shapes.length];
+    for (Point[] trial : trials) {
+      for (Point point : trial) {
+        unexplained[point.levels[gene]] += point.weight * point.residual;
+        point.residual += curve.gain(point.levels[gene]);
       }
     }
-    Point worst = all.stream().min(Comparator.comparingDouble(Point::score)).orElseThrow();
-    entries.stream()
-        .filter(entry -> entry.dropped)
-        .forEach(entry -> all.add(point(entry, new Fitness(length, worst.score, worst.error))));
-    // Only a population far above the default has more than fit.
-    all.sort(Comparator.comparingDouble(point -> -point.score));
-    return all.subList(0, Math.min(all.size(), 2 * Archive.CAPACITY));
+    curve.refit(unexplained, space.isChoice(gene) ? CurvePrior.CHOICE_ODDS : numberOdds);
+    for (Point[] trial : trials) {
+      for (Point point : trial) {
+        point.residual -= curve.gain(point.levels[gene]);
+      }
+    }
+    centre();
+  }
+
+  /** If most numbers turn out not to matter, the next is expected not to. */
+  private void learnOdds() {
+    List<Curve> numbers =
+        IntStream.range(0, curves.size())
+            .filter(gene -> !space.isChoice(gene))
+            .mapToObj(this::curve)
+            .toList();
+    Arrays.setAll(
+        numberOdds,
+        size ->
+            (PRIOR_GENES * CurvePrior.NUMBER_ODDS[size]
+                    + numbers.stream().mapToDouble(curve -> curve.odds(size)).sum())
+                / (PRIOR_GENES + numbers.size()));
+  }
+
+  private void centre() {
+    for (Point[] trial : trials) {
+      double sum = 0;
+      double weights = 0;
+      for (Point point : trial) {
+        sum += point.weight * point.residual;
+        weights += point.weight;
+      }
+      for (Point point : trial) {
+        point.residual -= sum / weights;
+      }
+    }
+  }
+
+  private static void addSquare(double[][] matrix, double[] vector, double factor) {
+    for (int row = 0; row < vector.length; row++) {
+      for (int column = 0; column < vector.length; column++) {
+        matrix[row][column] += factor * (vector[row] * vector[column]);
+      }
+    }
   }
 }

@@ -234,6 +234,13 @@ class EvolutionTest {
   }
 
   @Test
+  void aSearchThatCanAffordItFightsBattlesOfTheRealLength() {
+    assertThat(battles(Runs.evolve(folder, land.tuning(35, Runs.budget(60_000)), 1, runner)))
+        .filteredOn(battle -> battle.phase() != Phase.TRYOUT)
+        .allMatch(battle -> battle.rounds() == 35);
+  }
+
+  @Test
   void weightsSteerTheBattles() {
     Tuning plain = land.tuning(10, Runs.budget(2000));
     List<Matchup> weighted =

@@ -6,6 +6,7 @@ import io.jenetics.DoubleGene;
 import io.jenetics.Optimize;
 import io.jenetics.Phenotype;
 import io.jenetics.util.ISeq;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -19,7 +20,7 @@ import robotune.space.SearchSpace;
 import robotune.testing.Landscape;
 import robotune.tuning.Tuning;
 
-/** The operators, and the traps of Jenetics that they steer around. */
+/** The operators, the model, and the traps of Jenetics that they steer around. */
 class GeneticOptimiserTest {
   private final Tuning tuning = new Landscape(1, 3, 2, 1).tuning(1, Runs.budget(1));
   private final SearchSpace space =
@@ -28,36 +29,46 @@ class GeneticOptimiserTest {
   private final GeneticOptimiser optimiser = new GeneticOptimiser(space, Random::new);
 
   @Test
-  void theFirstGenerationHoldsTheStartAndTriesEveryStrategyAtItsStartValues() {
+  void theFirstGenerationHoldsTheStartAndTriesEveryStrategy() {
     List<Genome> first = step(optimiser);
     assertThat(first).contains(Genome.START);
-    for (String option : List.of("b", "c", "d")) {
-      assertThat(first)
-          .anyMatch(
-              genome ->
-                  option.equals(genome.changes().get("choice0"))
-                      && genome.changes().keySet().stream()
-                          .allMatch(name -> name.matches("choice.")));
-    }
+    assertThat(first).extracting(genome -> genome.changes().get("choice0")).contains("b", "c", "d");
   }
 
   @Test
   void theBestSurvivesAtAnyAgeByWhatWasToldLast() {
     List<Genome> first = step(optimiser);
-    Genome last = optimiser.rank(first, 1).get(first.size() - 1);
-    optimiser.tell(last, new Fitness(1, 1000, 0.1));
+    Genome last = optimiser.rank(first).get(first.size() - 1);
     optimiser.inherit(1000, first, 500);
-    assertThat(optimiser.ask(20, 1, 0)).contains(last).hasSize(20);
+    optimiser.tell(
+        first.stream()
+            .map(genome -> new Fitness(genome.id(), genome.equals(last) ? 10 : 0, 0.01))
+            .toList());
+    assertThat(optimiser.ask(20)).contains(last);
   }
 
   @Test
-  void childrenAtTheEdgeOfTheRangeAreNotReplacedAndTheMemoryStaysSmall() {
+  void childrenAtTheEdgeOfTheRangeAreNotReplaced() {
     List<Genome> population = List.of();
-    for (int i = 0; i < 14; i++) {
+    for (int i = 0; i < 10; i++) {
       population = step(optimiser);
     }
-    assertThat(optimiser.rank(population, 1).get(0).changes()).containsEntry("x0", "1");
-    assertThat(optimiser.remembered()).hasSize(Archive.CAPACITY).contains(Genome.START.id());
+    assertThat(optimiser.rank(population).get(0).changes()).containsEntry("x0", "1");
+  }
+
+  @Test
+  void theMemoryIsBounded() {
+    Archive archive = new Archive();
+    for (int generation = 1; generation < 50; generation++) {
+      String prefix = generation + ".";
+      List<Genome> genomes =
+          IntStream.range(0, 100)
+              .mapToObj(i -> archive.admit(Map.of("x0", prefix + i), List.of()))
+              .toList();
+      archive.advanceTo(generation, genomes);
+      archive.add(genomes.stream().map(genome -> new Fitness(genome.id(), 0, 1)).toList());
+    }
+    assertThat(archive.ids()).hasSize(Archive.CAPACITY + 101).contains(Genome.START.id());
   }
 
   @Test
@@ -81,17 +92,27 @@ class GeneticOptimiserTest {
   }
 
   @Test
-  void recombinationAveragesANumberOverTheParentsThatUseIt() {
-    List<double[]> parents = List.of(genes(0.2, "a", 0.1), genes(0.6, "b", 0.9));
-    double[] child = new Recombination(space, parents).apply(parents, new Random(1));
-    assertThat(child[0]).isEqualTo(0.4);
-    assertThat(child[4]).as("a number of option a").isEqualTo(0.1);
+  void levelsAreRoundNumbersFromEndToEndOfAnyRange() {
+    Random random = new Random(1);
+    for (int i = 0; i < 100; i++) {
+      double min = Math.pow(10, random.nextInt(7) - 3);
+      Domain.Range range =
+          new Domain.Range(min, min * (2 + random.nextInt(50)), min >= 1 && i % 2 == 0, i % 3 == 0);
+      Levels levels = new Levels(range, range.encode(String.valueOf(min)));
+      List<BigDecimal> values =
+          IntStream.range(0, levels.count())
+              .mapToObj(level -> new BigDecimal(range.decode(levels.position(level))))
+              .toList();
+      assertThat(values).isSorted().allMatch(value -> value.stripTrailingZeros().precision() <= 3);
+      assertThat(levels.position(levels.count() - 1))
+          .isGreaterThan(range.encode(String.valueOf(range.max())) - 0.02);
+    }
   }
 
   @Test
   void aWeakerStrategyKeepsASeat() {
     ISeq<Phenotype<DoubleGene, Double>> population =
-        ISeq.of(genes(0.9, "a", 0), genes(0.6, "b", 0), genes(0.8, "a", 0), genes(0.7, "a", 0))
+        ISeq.of(genes(0.9, "a"), genes(0.6, "b"), genes(0.8, "a"), genes(0.7, "a"))
             .map(genes -> Phenotype.of(GeneCodec.genotype(genes), 1, genes[0]));
     assertThat(new NicheSelector(space).select(population, 3, Optimize.MAXIMUM))
         .extracting(Phenotype::fitness)
@@ -99,20 +120,33 @@ class GeneticOptimiserTest {
   }
 
   @Test
-  void aLuckyScoreAmongPoorNeighboursIsNotBelieved() {
-    for (int i = 0; i < 10; i++) {
-      told(0.1 + i / 100.0, 50);
-      told(0.8 + i / 100.0, 65);
+  void aLuckyScoreAmongPoorNeighboursIsNotBelievedNorAnEasyTrial() {
+    List<Genome> genomes =
+        IntStream.range(0, 40)
+            .mapToObj(
+                i ->
+                    optimiser.variant(
+                        Genome.START,
+                        space.changes(genes((i % 2 == 0 ? 0.1 : 0.8) + i / 400.0, "a"))))
+            .toList();
+    optimiser.inherit(1, genomes, 0);
+    Genome lucky = genomes.get(10);
+    for (int trial = 0; trial < 4; trial++) {
+      double ease = trial == 1 ? 5 : 0;
+      optimiser.tell(
+          IntStream.range(10 * trial, 10 * trial + 10)
+              .mapToObj(
+                  i -> new Fitness(genomes.get(i).id(), ease + (i == 10 ? 1 : i % 2 * 0.6), 0.4))
+              .toList());
     }
-    Genome lucky = told(0.145, 75);
-    Genome sound = told(0.855, 65);
-    assertThat(optimiser.rank(List.of(lucky, sound), 1)).containsExactly(sound, lucky);
+    assertThat(optimiser.rank(List.of(lucky, genomes.get(1))))
+        .containsExactly(genomes.get(1), lucky);
   }
 
   @Test
-  void aFinalistChangesOnlyTheCodeThatMattersAndByRoundNumbers() {
+  void aFinalistChangesOnlyTheCodeThatMatters() {
     List<Parameter> numbers =
-        IntStream.range(0, 6)
+        IntStream.range(0, 30)
             .mapToObj(
                 i ->
                     new Parameter(
@@ -127,37 +161,45 @@ class GeneticOptimiserTest {
         numbers.stream().collect(Collectors.toMap(Parameter::name, each -> "0.2"));
     GeneticOptimiser code =
         new GeneticOptimiser(new SearchSpace(numbers, numbers, start), Random::new);
-    for (int i = 0; i < 6; i++) {
-      for (Genome genome : code.ask(20, 1, i / 6.0)) {
-        double miss = Double.parseDouble(genome.changes().getOrDefault("x0", "0.2")) - 0.7;
-        code.tell(genome, new Fitness(1, 100 - 100 * miss * miss, 0.5));
-      }
+    Random luck = new Random(1);
+    for (int i = 0; i < 12; i++) {
+      code.tell(
+          code.ask(40).stream()
+              .map(
+                  genome ->
+                      new Fitness(
+                          genome.id(),
+                          -4
+                                  * Math.pow(
+                                      Double.parseDouble(genome.changes().getOrDefault("x7", "0.2"))
+                                          - 0.7,
+                                      2)
+                              + 0.1 * luck.nextGaussian(),
+                          0.1))
+              .toList());
     }
-    assertThat(code.finalists(3, 1).get(0).changes())
-        .containsEntry("x0", "0.7")
-        .hasSizeLessThan(4)
-        .allSatisfy((name, value) -> assertThat(value).matches("0\\.\\d\\d?"));
+    assertThat(code.finalists(3).get(0).changes())
+        .containsOnlyKeys("x7")
+        .allSatisfy((name, value) -> assertThat(value).matches("0\\.[67]\\d?"));
   }
 
   /** A generation free of noise, in which the higher the first gene the better. */
   private List<Genome> step(GeneticOptimiser which) {
-    List<Genome> genomes = which.ask(20, 1, 0);
-    genomes.forEach(
-        genome -> which.tell(genome, new Fitness(1, 100 * codec.genes(genome.changes())[0], 0.1)));
+    List<Genome> genomes = which.ask(20);
+    which.tell(
+        genomes.stream()
+            .map(
+                genome ->
+                    new Fitness(
+                        genome.id(), GeneCodec.genes(codec.encode(genome.changes()))[0], 0.01))
+            .toList());
     return genomes;
   }
 
-  private Genome told(double first, double score) {
-    Genome genome = optimiser.variant(Genome.START, space.changes(genes(first, "a", 0)));
-    optimiser.tell(genome, new Fitness(1, score, 10));
-    return genome;
-  }
-
-  private double[] genes(double first, String option, double numberOfOptionA) {
+  private double[] genes(double first, String option) {
     double[] genes = space.startGenes();
     genes[0] = first;
     genes[3] = space.domain(3).encode(option);
-    genes[4] = numberOfOptionA;
     return genes;
   }
 }
