@@ -17,8 +17,8 @@ import robotune.battle.Rules;
 import robotune.challenge.Challenge;
 import robotune.io.InputException;
 import robotune.robot.Listing;
-import robotune.robot.RobotLibrary;
 import robotune.run.RunFolders;
+import robotune.tournament.HandIns;
 import robotune.tournament.Standings;
 import robotune.tournament.Tournament;
 import robotune.tournament.TournamentFolder;
@@ -79,8 +79,8 @@ final class TournamentCommand implements Callable<Integer> {
     if (rounds < 1 || rounds > Challenge.MAX_ROUNDS) {
       throw new InputException("--rounds must be from 1 to " + Challenge.MAX_ROUNDS + ".");
     }
-    List<Listing> entries = RobotLibrary.open(paths, trust.names()).entrants();
-    int each = battles == null ? Tournament.usualBattles(entries.size()) : battles;
+    List<Listing> entries = HandIns.under(paths, trust.names());
+    int each = battles == null ? Tournament.usualBattles(entries) : battles;
     Tournament tournament =
         new Tournament(entries, new TournamentFormat(paths, melee, each, rounds, seed));
     TournamentFolder folder = new TournamentFolder(out);

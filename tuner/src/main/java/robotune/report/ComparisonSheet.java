@@ -166,6 +166,12 @@ public record ComparisonSheet(
                     row.aCrashes,
                     row.bCrashes));
     table.print(out);
+    if (pair.opponents.size() > MAX_ROWS) {
+      out.println(
+          "Of "
+              + pair.opponents.size()
+              + " opponents, only those with a clear difference are listed; --csv has all.");
+    }
     out.println();
     Estimate lead = pair.all.difference;
     if (lead.excludesZero()) {

@@ -2,6 +2,7 @@ package robotune.report;
 
 import java.io.PrintWriter;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import robotune.battle.Matchup;
@@ -73,15 +74,19 @@ public record ScoreSheet(
         crashes + theirs == 0
             ? new Table("Opponent", unit, "95% interval", "Rounds won")
             : new Table("Opponent", unit, "95% interval", "Rounds won", "Crashes", "Its crashes");
-    opponents.forEach(
-        row ->
-            table.row(
-                Words.opponent(row.opponent),
-                Words.fitness(row.score.mean()),
-                range(row.score),
-                percent(row.winPercent),
-                row.crashes,
-                row.opponentCrashes));
+    // In a long table the end is what stays on the screen, so the weakest pairings go there.
+    List<Row> strongestFirst =
+        opponents.stream().sorted(Comparator.comparingDouble(row -> -row.score.mean())).toList();
+    (opponents.size() > VerdictText.MAX_OPPONENTS ? strongestFirst : opponents)
+        .forEach(
+            row ->
+                table.row(
+                    Words.opponent(row.opponent),
+                    Words.fitness(row.score.mean()),
+                    range(row.score),
+                    percent(row.winPercent),
+                    row.crashes,
+                    row.opponentCrashes));
     table
         .row(
             ResultRow.ALL,
@@ -94,6 +99,16 @@ public record ScoreSheet(
     for (Row melee : opponents.stream().filter(row -> !row.standings.isEmpty()).toList()) {
       out.println();
       MeleeStanding.table(melee.standings).print(out);
+    }
+    out.println();
+    if (opponents.size() > 1) {
+      out.println(
+          Words.printable(
+              "Weakest pairing: "
+                  + Words.opponent(strongestFirst.get(opponents.size() - 1).opponent)));
+    }
+    if (unit.equals(Objective.APS.unit())) {
+      out.println(Words.paragraph(Words.meaning(Objective.APS)));
     }
     notes.forEach(note -> out.printf("%n%s%n", note));
   }

@@ -85,13 +85,7 @@ public record Standings(
   /** Who was left out and who threw, a sentence or a compiler's message each. */
   public List<String> notes() {
     return Stream.concat(
-            leftOut.stream()
-                .map(
-                    each ->
-                        "Left out: "
-                            + (each.robot + " in " + each.path).strip()
-                            + ": "
-                            + each.cause),
+            leftOut.stream().map(each -> "Left out (" + each.path + "): " + each.cause),
             robots.stream()
                 .filter(row -> !row.fault.isEmpty())
                 .map(row -> row.robot + " " + row.fault))

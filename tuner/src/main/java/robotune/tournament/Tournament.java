@@ -75,7 +75,8 @@ public final class Tournament {
   }
 
   /** The battles per pairing where the user names no number. */
-  public static int usualBattles(long robots) {
+  public static int usualBattles(List<Listing> entries) {
+    long robots = entries.stream().filter(entry -> entry.robot() != null).count();
     return (int)
         Math.max(1, Math.min(MAX_USUAL_BATTLES, USUAL_PAIRINGS / Math.max(1, pairings(robots))));
   }

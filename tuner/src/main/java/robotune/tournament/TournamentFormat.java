@@ -39,7 +39,8 @@ public record TournamentFormat(
     return ShellWords.line(words);
   }
 
-  private static boolean overlap(Path one, Path other) {
+  /** Whether one path lies within the other. */
+  static boolean overlap(Path one, Path other) {
     Path first = one.toAbsolutePath().normalize();
     Path second = other.toAbsolutePath().normalize();
     return first.startsWith(second) || second.startsWith(first);

@@ -36,6 +36,7 @@ public class TournamentTest {
   void handInsOfOneNameAreRankedAndTheBrokenOnesAreListed() throws IOException {
     handIn("alice", "while (true) { turnGunRight(10); }");
     handIn("=bob", "throw new IllegalStateException(\"oops\");");
+    Files.createDirectories(temp.resolve("class/erin"));
     handIn("carol", "int x = ;");
     handIn("dave", "System.exit(0);");
 
@@ -64,8 +65,9 @@ public class TournamentTest {
             second ->
                 assertThat(second).matches("2,custom.MyTank \\(=bob\\),.*bob,0,0,[\\d.]+,0,6"));
     assertThat(command.err())
-        .containsPattern("Left out: .*carol.*does not compile")
-        .containsPattern("Left out: .*dave.*exit")
+        .containsPattern("Left out .*carol.*does not compile")
+        .containsPattern("Left out .*dave.*exit")
+        .contains("erin): it holds no robot")
         .contains("(=bob) threw java.lang.IllegalStateException: oops");
     assertThat(temp.resolve("out/standings.csv")).hasContent(command.out());
   }
