@@ -18,6 +18,17 @@ public class Threaded extends Fighter {
 
   @Override
   public void run() {
+    while (turn == 0) {
+      try {
+        think();
+      } catch (Throwable swallowed) {
+        out.println("again");
+      }
+    }
+    super.run();
+  }
+
+  private void think() {
     Thread helper = new Thread(() -> turn = 10 * Math.random());
     new Saver().start();
     helper.start();
@@ -26,7 +37,6 @@ public class Threaded extends Fighter {
     } catch (InterruptedException e) {
       throw new IllegalStateException(e);
     }
-    super.run();
   }
 
   @Override

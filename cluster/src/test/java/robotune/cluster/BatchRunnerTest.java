@@ -28,7 +28,7 @@ class BatchRunnerTest {
 
   @BeforeAll
   static void start() {
-    pool = WorkerPool.start(1, null, Jdk.newest());
+    pool = WorkerPool.start(1, null, Jdk.installed());
   }
 
   @AfterAll

@@ -22,7 +22,7 @@ final class Fixtures {
   private Fixtures() {}
 
   static BattleRunner connect(Path folder) {
-    return new IgniteCluster().connect(folder, () -> WorkerPool.start(1, null, Jdk.newest()));
+    return new IgniteCluster().connect(folder, () -> WorkerPool.start(1, null, Jdk.installed()));
   }
 
   static BattleRequest duel(RobotJar robot, long seed) {

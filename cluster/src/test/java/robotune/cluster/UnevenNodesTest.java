@@ -78,7 +78,7 @@ class UnevenNodesTest {
 
   @Test
   void theFasterNodeTakesMoreAndEachBattleCountsOnce() {
-    assumeTrue(Jdk.newest().runsFastEngine());
+    assumeTrue(Jdk.installed().get(0).runsFastEngine());
     runner.fight(duels(Bundled.bot(), 400));
 
     Map<String, Long> fought = runner.battlesByNode();

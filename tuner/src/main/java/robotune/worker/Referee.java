@@ -77,7 +77,6 @@ final class Referee {
   }
 
   private Outcome decide(BattleRequest request, List<String> notices) {
-
     while (true) {
       List<RobotJar> robots = request.robots();
       LoadedEngine engine =

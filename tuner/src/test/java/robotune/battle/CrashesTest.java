@@ -124,6 +124,36 @@ class CrashesTest {
   }
 
   @Test
+  void aLibraryThatOnlyRobocodeHasIsNotTheRobotsCrash() {
+    Map<String, byte[]> files =
+        TestRobots.compile(
+            Map.of(
+                "kotlin.Lib",
+                "package kotlin; public class Lib {}",
+                "test.Modern",
+                "package test; public class Modern extends robocode.Robot { Object lib = new kotlin.Lib(); }"));
+    files.remove("kotlin/Lib.class");
+    assertThat(
+            Pools.noContest(
+                    Pools.best(),
+                    TestRobots.duel(FIGHTER, RobotJar.of("test.Modern", "", files), 1, 1))
+                .cause())
+        .contains("Kotlin's library");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aStackThatGrowsFromTurnToTurnIsTheRobotsOwnAffair(Engine engine) {
+    RobotJar diver =
+        TestRobots.advanced(
+            "Diver",
+            "public void run() { dive(0); } void dive(int depth) { if (depth % 500 == 0) { execute(); } dive(depth + 1); }");
+    BattleResult battle =
+        Pools.fight(Pools.of(engine), TestRobots.duel(diver, FIGHTER, 2, 1)).orThrow();
+    assertThat(battle.opponents().get(0).wins()).isEqualTo(2);
+  }
+
+  @Test
   void aDrawnRoundIsNoWin() {
     BattleResult battle = Pools.fight(Pools.best(), TestRobots.duel(DUCK, DUCK, 2, 1)).orThrow();
     assertThat(List.of(battle.own(), battle.opponents().get(0)))

@@ -54,7 +54,7 @@ class TimeLimitTest {
 
   @Test
   void loadingAndCompilingAreNotTakenForSlowness() {
-    try (BattleRunner cold = WorkerPool.start(1, null, Jdk.newest())) {
+    try (BattleRunner cold = WorkerPool.start(1, null, Jdk.installed())) {
       BattleRequest battle =
           TestRobots.duel(Bundled.bot(), DUCK, 2, 1).in(BattleRequest.Mode.TIMED);
       BattleResult timed = Pools.fight(cold, battle).orThrow();

@@ -146,7 +146,7 @@ public final class SpeedBenchmark {
   }
 
   private static long agreeing(List<BattleRequest> battles, List<List<Integer>> unmodified) {
-    try (BattleRunner runner = WorkerPool.start(CORES, Engine.FAST, Jdk.newest())) {
+    try (BattleRunner runner = WorkerPool.start(CORES, Engine.FAST, Jdk.installed())) {
       List<Outcome> ours = runner.fight(battles);
       return IntStream.range(0, battles.size())
           .filter(

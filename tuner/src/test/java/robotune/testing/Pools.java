@@ -25,13 +25,13 @@ public final class Pools {
   }
 
   public static boolean hasFast() {
-    return Jdk.newest().runsFastEngine();
+    return Jdk.installed().get(0).runsFastEngine();
   }
 
   /** Skips the calling test if the engine cannot run here. */
   public static synchronized BattleRunner of(Engine engine) {
     Assumptions.assumeTrue(engine == Engine.STOCK || hasFast(), "needs JDK 21 or later");
-    return POOLS.computeIfAbsent(engine, unused -> WorkerPool.start(2, engine, Jdk.newest()));
+    return POOLS.computeIfAbsent(engine, unused -> WorkerPool.start(2, engine, Jdk.installed()));
   }
 
   /** Fights a battle that a robot must keep from having a score. */

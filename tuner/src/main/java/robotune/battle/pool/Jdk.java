@@ -53,10 +53,6 @@ public record Jdk(Path home, int version) {
                         + " the folder that holds bin/java."));
   }
 
-  public static Jdk newest() {
-    return installed().get(0);
-  }
-
   /** Those in the usual places, newest first; among equals, the running one. */
   public static List<Jdk> installed() {
     Jdk current = current();

@@ -35,12 +35,10 @@ public final class WorkerPool implements BattleRunner {
     Runtime.getRuntime().addShutdownHook(onExit);
   }
 
-  /** Starts the workers, which boot in the background. With no engine named, the best one. */
-  public static WorkerPool start(int workers, @Nullable Engine engine, Jdk jdk) {
-    return start(workers, engine, List.of(jdk));
-  }
-
-  /** On the first of these JDKs that passes the workers' check. */
+  /**
+   * Starts the workers, which boot in the background, on the first of these JDKs that passes their
+   * check. With no engine named, the best one.
+   */
   public static WorkerPool start(int workers, @Nullable Engine engine, List<Jdk> jdks) {
     if (workers < 1 || workers > MAX_WORKERS) {
       throw new InputException(

@@ -8,7 +8,6 @@ import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
-import robocode.exception.AbortedException;
 import robotune.bytecode.Classes;
 import robotune.bytecode.Hierarchy;
 import robotune.bytecode.Member;
@@ -30,7 +29,7 @@ public final class ThreadGate {
   public static void apply(ClassNode type, Hierarchy hierarchy) {
     for (MethodNode method : type.methods) {
       for (AbstractInsnNode instruction : method.instructions.toArray()) {
-        if (instruction instanceof MethodInsnNode call && !onlyTracesStack(call)) {
+        if (instruction instanceof MethodInsnNode call && !isHarmless(call)) {
           Member callee = hierarchy.resolve(call.owner, call.name, call.desc);
           if (callee != null
               && callee.platform() != null
@@ -49,10 +48,9 @@ public final class ThreadGate {
     }
   }
 
-  @SuppressWarnings("DoNotCallSuggester") // Only rewritten code calls it.
   public static void reached(String call) {
     CallingRobot.get().fail(RobotFault.Kind.NEEDS_THREADS, "uses " + call, "");
-    throw new AbortedException();
+    CallingRobot.get().abandon();
   }
 
   /** For a method named as {@code java/lang/Thread.start}, under the class that declares it. */
@@ -60,13 +58,17 @@ public final class ThreadGate {
     return THREADS.matcher(method).matches();
   }
 
-  /** Loggers do this to name their caller. */
-  private static boolean onlyTracesStack(MethodInsnNode call) {
+  /**
+   * Asking for the current thread, only to call a static method on it or, as loggers do, trace its
+   * stack.
+   */
+  private static boolean isHarmless(MethodInsnNode call) {
     return call.name.equals("currentThread")
-        && call.getNext() instanceof MethodInsnNode next
-        && next.getOpcode() == Opcodes.INVOKEVIRTUAL
-        && next.owner.equals("java/lang/Thread")
-        && next.name.equals("getStackTrace")
-        && next.desc.startsWith("()");
+        && (call.getNext().getOpcode() == Opcodes.POP
+            || (call.getNext() instanceof MethodInsnNode next
+                && next.getOpcode() == Opcodes.INVOKEVIRTUAL
+                && next.owner.equals("java/lang/Thread")
+                && next.name.equals("getStackTrace")
+                && next.desc.startsWith("()")));
   }
 }

@@ -45,6 +45,9 @@ public abstract class CallingRobot {
   /** Whether its battle is over, though a thread that it started may still be running. */
   public abstract boolean isOver();
 
+  /** Stops the robot for the rest of its round, in a way that it cannot catch. Does not return. */
+  public abstract void abandon();
+
   /** Ends the battle after this turn; the deed completes a sentence that starts with its name. */
   public abstract void fail(RobotFault.Kind kind, String deed, String trace);
 }

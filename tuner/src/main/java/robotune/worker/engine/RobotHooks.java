@@ -54,7 +54,7 @@ public final class RobotHooks {
   public static void lingers(long millis, RobotPeer peer) {
     Seat seat = Seat.of(peer);
     if (seat.lingersTooLong()) {
-      Match.current().scheduler().abandon(seat);
+      seat.abandon();
     }
   }
 

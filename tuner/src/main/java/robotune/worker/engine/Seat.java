@@ -136,6 +136,11 @@ final class Seat extends CallingRobot {
     }
   }
 
+  @Override
+  public void abandon() {
+    match.scheduler().abandon(this);
+  }
+
   IHostedThread proxy() {
     return Objects.requireNonNull(proxy);
   }

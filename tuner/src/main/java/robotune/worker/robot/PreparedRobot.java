@@ -47,6 +47,10 @@ public final class PreparedRobot {
       throw new RobotRefusal(obstacle.get());
     }
     Map<String, String> fields = TunedSites.moveToFields(classes, robot.className(), tunedFields);
+    if (classes.lackKotlin()) {
+      throw new RobotRefusal(
+          "needs Kotlin's library, which Robocode supplies and Robotune does not. Pack it into the jar.");
+    }
     Hierarchy hierarchy = classes.hierarchy();
     classes.all().forEach(type -> MethodReferences.expand(type, hierarchy));
     PlatformCalls uses = new PlatformCalls(classes);

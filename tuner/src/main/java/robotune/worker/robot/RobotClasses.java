@@ -102,6 +102,17 @@ public final class RobotClasses {
     return hierarchy;
   }
 
+  /** Whether they call into Kotlin's library without holding it. */
+  boolean lackKotlin() {
+    return all().stream()
+        .flatMap(Classes::instructions)
+        .anyMatch(
+            instruction ->
+                instruction instanceof MethodInsnNode call
+                    && call.owner.startsWith("kotlin/")
+                    && !byName.containsKey(call.owner));
+  }
+
   /** Adds a class, or replaces the one of its name. */
   void put(ClassNode type) {
     byName.put(type.name, type);

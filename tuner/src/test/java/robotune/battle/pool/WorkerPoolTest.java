@@ -40,7 +40,7 @@ class WorkerPoolTest {
   void aKilledWorkerIsReplacedAndNoScoreChanges() {
     List<Outcome> expected = Pools.best().fight(BATTLES);
     Set<ProcessHandle> others = workers(Set.of());
-    try (BattleRunner pool = WorkerPool.start(1, null, Jdk.newest())) {
+    try (BattleRunner pool = WorkerPool.start(1, null, Jdk.installed())) {
       List<CompletableFuture<Outcome>> outcomes = BATTLES.stream().map(pool::submit).toList();
       outcomes.get(0).join();
       assertThat(workers(others)).singleElement().satisfies(ProcessHandle::destroyForcibly);
@@ -53,7 +53,7 @@ class WorkerPoolTest {
   void aBattleThatKeepsEndingItsWorkerFailsWithTheCauseAndThePoolGoesOn() {
     RobotJar quitter =
         TestRobots.advanced("Quitter", "public void run() { System.exit(7); }").trust();
-    try (BattleRunner pool = WorkerPool.start(1, null, Jdk.newest())) {
+    try (BattleRunner pool = WorkerPool.start(1, null, Jdk.installed())) {
       assertThatThrownBy(() -> Pools.fight(pool, TestRobots.duel(FIRE, quitter, 1, 1)))
           .isInstanceOf(BattleException.class)
           .hasMessageContainingAll("test.Quitter", "exit status 7");
@@ -68,7 +68,7 @@ class WorkerPoolTest {
                 "Leaky",
                 "public void run() { System.getProperties().put(new Object(), new byte[200 << 20]); }")
             .trust();
-    try (BattleRunner pool = WorkerPool.start(1, null, Jdk.newest())) {
+    try (BattleRunner pool = WorkerPool.start(1, null, Jdk.installed())) {
       assertThat(pool.fight(Collections.nCopies(4, TestRobots.duel(leaky, FIRE, 1, 1))))
           .hasOnlyElementsOfType(BattleResult.class);
     }
@@ -76,7 +76,7 @@ class WorkerPoolTest {
 
   @Test
   void theFastEngineIsRefusedOnAnOldJdk() {
-    assertThatThrownBy(() -> WorkerPool.start(1, Engine.FAST, new Jdk(Path.of("old"), 17)))
+    assertThatThrownBy(() -> WorkerPool.start(1, Engine.FAST, List.of(new Jdk(Path.of("old"), 17))))
         .isInstanceOf(InputException.class)
         .hasMessageContaining("JDK 21");
   }
@@ -95,13 +95,13 @@ class WorkerPoolTest {
         for word; do shift; case "$word" in --add-exports*) ;; *) set -- "$@" "$word";; esac; done
         exec '%s' "$@"
         """
-            .formatted(Jdk.newest().java()));
+            .formatted(Jdk.installed().get(0).java()));
     assertThat(broken.java().toFile().setExecutable(true)).isTrue();
-    try (WorkerPool pool = WorkerPool.start(1, null, List.of(broken, Jdk.newest()))) {
+    try (WorkerPool pool = WorkerPool.start(1, null, List.of(broken, Jdk.installed().get(0)))) {
       assertThat(Pools.fight(pool, BATTLES.get(0)))
           .isEqualTo(Pools.fight(Pools.best(), BATTLES.get(0)));
       assertThat(pool.failedCheck(broken)).isTrue();
-      assertThat(pool.description()).isEqualTo("fast, JDK " + Jdk.newest().version());
+      assertThat(pool.description()).isEqualTo("fast, JDK " + Jdk.installed().get(0).version());
     }
   }
 

@@ -52,7 +52,7 @@ public final class SearchBenchmark implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     Results results = new Results(file);
-    try (BattleRunner runner = WorkerPool.start(workers, null, Jdk.newest())) {
+    try (BattleRunner runner = WorkerPool.start(workers, null, Jdk.installed())) {
       for (long seed = firstSeed; seed < firstSeed + seeds; seed++) {
         for (String name : problems) {
           for (Method method : methods) {

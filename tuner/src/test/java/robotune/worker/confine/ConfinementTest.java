@@ -72,7 +72,7 @@ class ConfinementTest {
 
   @Test
   void theSameHoldsOnTheJdkThatRunsTheTests() throws IOException {
-    try (BattleRunner runner = WorkerPool.start(1, Engine.STOCK, Jdk.current())) {
+    try (BattleRunner runner = WorkerPool.start(1, Engine.STOCK, List.of(Jdk.current()))) {
       assertAllRefused(runner);
     }
   }
