@@ -1,0 +1,61 @@
+package robotune.bench.own;
+
+import java.util.concurrent.CompletableFuture;
+
+/** Repeats a run one timed battle after another, to tell what its dropped genomes cost. */
+final class FaultyTime implements BattleRunner, Progress {
+  private final BattleRunner runner;
+  private final Map<Map<String, String>, Long> nanosByGenome = new HashMap<>();
+
+  private FaultyTime(BattleRunner runner) {
+    this.runner = runner;
+  }
+
+  /** The share of the time in battles that goes to genomes that crash or hang. */
+  static double percent(Run run, Collection<GenomeRow> genomes, BattleRunner runner, Path scratch) {
+    if (genomes.stream().noneMatch(FaultyTime::isDropped)) {
+      return 0;
+    }
+    FaultyTime timer = new FaultyTime(runner);
+    try (RunWriter writer = RunWriter.create(scratch, run.tuning(), run.settings())) {
+      Leg leg = Leg.first(run.tuning(), run.settings().limits(), List.of());
+      new Evolution(writer, leg, timer, timer, () -> {}, System::nanoTime).run();
+    }
+    Run again = Run.open(scratch);
+    Set<Map<String, String>> dropped = new HashSet<>();
+    again.genomes(row -> dropped.addAll(isDropped(row) ? Set.of(again.tuning().subject().values(again.config(row)).fields()) : Set.of()));
+    double all = timer.nanosByGenome.values().stream().mapToLong(Long::longValue).sum();
+    return 100 * dropped.stream().mapToLong(genome -> timer.nanosByGenome.getOrDefault(genome, 0L)).sum() / all;
+  }
+
+  private static boolean isDropped(GenomeRow row) {
+    return Double.isNaN(row.fitness());
+  }
+
+  @Override
+  public synchronized CompletableFuture<Outcome> submit(BattleRequest request) {
+    long began = System.nanoTime();
+    Outcome outcome = BattleRunner.await(runner.submit(request));
+    nanosByGenome.merge(request.values().fields(), System.nanoTime() - began, Long::sum);
+    return CompletableFuture.completedFuture(outcome);
+  }
+
+  @Override
+  public int capacity() {
+    return 1;
+  }
+
+  @Override
+  public String description() {
+    return runner.description();
+  }
+
+  @Override
+  public void close() {}
+
+  @Override
+  public void fought(long rounds, long total) {}
+
+  @Override
+  public void status(String status) {}
+}

@@ -1,0 +1,42 @@
+package robotune.export;
+
+import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class PatchTest {
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @CsvSource({
+    "UTF-8, false, LF, true",
+    "UTF-8, true, CRLF, false",
+    "windows-1252, false, CRLF, true",
+    "UTF-8, false, CR, false",
+    "UTF-16LE, true, CRLF, true"
+  })
+  void itKeepsTheEncodingAndTheLineEnds(Charset charset, boolean marked, String ends, boolean endsLastLine) throws Exception {
+    String source =
+        ((marked ? "\uFEFF" : "")
+                + "package my; // d\u00e9j\u00e0 vu\npublic class Bot extends robocode.Robot {\n"
+                + "  public void run() { /* \u20ac */ ahead(70); fire(2); } }"
+                + (endsLastLine ? "\n" : ""))
+            .replace("\n", ends.replace("CR", "\r").replace("LF", "\n"));
+    Path file = folder.resolve("src/my/Bot.java");
+    FileUtils.writeByteArrayToFile(file.toFile(), source.getBytes(charset));
+    Tuning tuning = Drafted.tuning(folder.resolve("src"));
+    SourceChanges changes = new SourceChanges(tuning.subject(), Drafted.config(tuning, "fire", "1.25"));
+    Path patch = Files.write(folder.resolve("tuned.patch"), changes.patch());
+
+    assertThat(changes.lines()).singleElement().satisfies(line -> assertThat(line.after()).endsWith("fire(1.25); } }")).returns(3, SourceChanges.Line::number);
+    Assumptions.assumeTrue(Files.exists(Path.of("/usr/bin/git")), "needs git");
+    assertThat(Patches.apply(folder.resolve("src"), patch, "git", "apply")).isTrue();
+    assertThat(file).hasBinaryContent(source.replace("(2)", "(1.25)").getBytes(charset));
+  }
+
+  @Test
+  void aRobotWithoutSourcesHasNone() {
+    Subject subject = TuningFile.defaults().subject();
+    assertThatThrownBy(() -> new SourceChanges(subject, subject.defaults()).patch()).hasMessageContaining("no sources");
+  }
+}

@@ -1,0 +1,123 @@
+package robotune.numbers;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Which numbers are choices, what they feed, and what moves together. */
+class ChoicesTest {
+  private static final String MEMBERS =
+      """
+      static final int BINS = 31;
+      static final double NEAR = 210;
+      static boolean debug = false, circles = true;
+      static int[] hits = new int[BINS];
+      double[] bounds = {101, 202, 404};
+      double lastEnergy = 99, travelled;
+      int mode = 6;
+      void unused() { ahead(77); }
+      public void run() {
+        setColors(new java.awt.Color(41, 42, 43), null, null);
+        for (int i = 0; i < 9; i++) { turnLeft(bounds[i]); }
+        if (debug) { ahead(78); }
+        if (mode == 7 && circles) { back(NEAR); }
+      }
+      public void onScannedRobot(ScannedRobotEvent e) {
+        double value = e.getDistance() / 140;
+        hits[(int) value]++;
+        value = 0.35 * e.getVelocity();
+        setTurnGunRight(value);
+        setTurnRadarRight(2.1 * (lastEnergy = e.getEnergy()) / (20 - 3 * lastEnergy));
+        setAhead(160 * Math.sin(getX()) + 160 * Math.cos(getY()));
+        setTurnRight(e.getDistance() > NEAR ? 33 : -33);
+        if (Math.random() < 0.93) { setMaxVelocity(5); }
+        setTurnGunLeft((travelled += 12.5) + org.lib.Fast.of(getX()));
+        setFire(2.5);
+        setBack(55); // tune: no
+        setBack(18 * getX() + 64); // tune: 50 to 70
+        setTurnLeft(getY() / 360 /* tune: yes */ + 180);
+      }
+      """;
+
+  private static Draft draft;
+
+  @BeforeAll
+  static void read(@TempDir Path folder) throws IOException {
+    RobotFolders.write(folder.resolve("org/lib/Fast.java"), "package org.lib; public class Fast { public static double of(double x) { return x * 1.77; } }");
+    draft = new Draft(RobotFolders.find(RobotFolders.source(folder, MEMBERS), "my.Bot"), false);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "31, array", "140, array", "99, first value", "6, code", "7, code", "77, never", "78, never", "41, colour",
+    "9, loop bound", "20, law", "3, law", "18, law", "180, geometry", "55, tune: no", "1.77, library"
+  })
+  void theRestAreLeftOutWithAReason(String value, String reason) {
+    assertThat(number(value).reason()).contains(reason);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "2.5, setFire, POWER, 0.1 to 3",
+    "0.35, value, AIM, 0.12 to 1",
+    "2.1, setTurnRadarRight, RADAR, 0.7 to 6.3",
+    "210, NEAR, MOVEMENT, 70 to 630",
+    "202, bounds[1], MOVEMENT, 101 to 404",
+    "0.93, chance, MOVEMENT, 0.79 to 0.977",
+    "5, setMaxVelocity, MOVEMENT, 0 to 8",
+    "64, setBack, MOVEMENT, 50 to 70",
+    "360, setTurnLeft, MOVEMENT, 120 to 1100"
+  })
+  void choicesHaveANameAPurposeAndARange(String value, String name, Purpose purpose, String range) {
+    TunableNumber number = number(value);
+    assertThat(List.of(number.reason(), number.name(), number.purpose(), number.range().describe())).containsExactly("", name, purpose, range);
+  }
+
+  @Test
+  void repeatsMoveTogether() {
+    assertThat(values("160", "150")).containsExactly("150", "150");
+    assertThat(values("33", "40")).containsExactly("40", "-40");
+    assertThat(values("2.5", "1.9")).as("a power and its speed").containsExactly("1.9", "14.3");
+  }
+
+  @Test
+  void theDraftOffersSwitchesButNeitherDebugFlagsNorLibraries() {
+    assertThat(draft.lines())
+        .anyMatch(line -> line.startsWith("circles = "))
+        .anyMatch(line -> line.matches("# debug = .*a debug flag"))
+        .anyMatch(line -> line.contains("the package org, a bundled library"))
+        .noneMatch(line -> line.contains("1.77"));
+  }
+
+  @Test
+  void aSortedArrayStaysSorted(@TempDir Path folder) throws IOException {
+    Tuning tuning = Drafted.tuning(RobotFolders.source(folder, "double[] far = {600, 300, 200}; public void run() { for (double d : far) { ahead(d); } }"));
+    SearchSpace space = new SearchSpace(tuning.subject().parameters(), tuning.tuned(), tuning.start());
+    Random random = new Random(1);
+    for (int trial = 0; trial < 200; trial++) {
+      Map<String, String> config = space.config(space.changes(random.doubles(3).toArray()));
+      assertThat(Stream.of("far[2]", "far[1]", "far[0]").map(config::get).map(Double::valueOf)).isSorted();
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "ahead(5); // tune: 1,5 to 3 | is not understood",
+        "ahead(5); // tune: 9 to 3 | smaller number first",
+        "ahead(5 * getOthers()); // tune: 1.5 to 9 | 5 is a whole number here",
+        "scan(); // tune: 1 to 3 | stands beside no number"
+      })
+  void aCommentThatCannotBeFollowedIsRefused(String code, String problem, @TempDir Path folder) throws IOException {
+    RobotFolders.source(folder, "public void run() { " + code + "\n}");
+    assertThatThrownBy(() -> Drafted.tuning(folder)).hasMessageContainingAll("my/Bot.java, line 4: ", problem);
+  }
+
+  private static List<String> values(String value, String tuned) {
+    return number(value).group().literals().stream().map(literal -> literal.valueFor(tuned)).toList();
+  }
+
+  private static TunableNumber number(String value) {
+    return draft.numbers().all().stream().filter(number -> number.value().equals(value)).findFirst().orElseThrow();
+  }
+}

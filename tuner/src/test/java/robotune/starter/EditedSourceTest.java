@@ -1,0 +1,79 @@
+package robotune.starter;
+
+/** A tuning file and a run's winner outlast edits of the robot. */
+class EditedSourceTest {
+  private static final String FIRST =
+      """
+      static final double STEP = 100;
+      public void run() {
+        ahead(STEP);
+        fire(2);
+        turnLeft(40);
+        fire(2);
+        back(65);
+      }
+      """;
+
+  /** Lines are added, moved and reformatted, two values changed, and one number is gone. */
+  private static final String EDITED =
+      """
+      public void onHitWall(HitWallEvent e) { turnLeft(25); fire(2); }
+      public void run() {
+        ahead(STEP);
+        fire(2.5);
+        if (getOthers() > 0) turnLeft(40);
+        fire( 2 );
+      }
+      private static final double STEP = 120; // longer
+      """;
+
+  @TempDir Path folder;
+
+  @Test
+  void aTuningFileFindsItsNumbersOrSaysWhichItCannotAndInitMerges() throws IOException {
+    Path toml = folder.resolve("Bot.toml");
+    Object[] init = {"init", "my.Bot", "--robots", RobotFolders.source(folder.resolve("src"), FIRST), "--out", toml};
+    Cli.ok(init);
+    Files.writeString(
+        toml,
+        Files.readString(toml).replace("min = 33, max = 300", "min = 90, max = 150").replace("\nturnLeft =", "\n# turnLeft =") + "# mine\n[weights]\n'sample.Walls' = 2\n");
+    RobotFolders.source(folder.resolve("src"), EDITED);
+
+    assertThatThrownBy(() -> TuningFile.read(toml)).hasMessageContaining("back, which was back([[65]]); at my/Bot.java:10").hasMessageNotContainingAny("fire", "STEP");
+
+    assertThat(Cli.run(init).err()).contains("commented out: back.", "Now tuned too: turnLeft-2, fire-3.");
+    Tuning tuning = TuningFile.read(toml);
+    assertThat(tuning.start()).isEqualTo(Map.of("STEP", "120", "fire", "2.5", "fire-2", "2", "fire-3", "2", "turnLeft-2", "25"));
+    assertThat(tuning.tuned()).filteredOn(each -> each.name().equals("STEP")).extracting(each -> each.domain().describe()).containsExactly("90 to 150");
+    String merged = Files.readString(toml);
+    assertThat(merged).contains("# mine", "my/Bot.java:11 in STEP");
+    Cli.ok(init);
+    assertThat(toml).hasContent(merged);
+  }
+
+  @Test
+  void repeatsThatCannotBeToldApartAreNotGuessed() throws IOException {
+    Path toml = folder.resolve("Bot.toml");
+    Cli.ok("init", "my.Bot", "--robots", RobotFolders.source(folder.resolve("src"), FIRST), "--out", toml);
+    RobotFolders.source(folder.resolve("src"), FIRST.replace("  ahead(STEP);", "  fire(2);\n  ahead(STEP);"));
+
+    assertThatThrownBy(() -> TuningFile.read(toml)).hasMessageContainingAll("fire, which was", "fire-2, which was");
+  }
+
+  @Test
+  void aNewRunStartsFromWhatAnOldOneChanged() throws IOException {
+    Path sources = RobotFolders.source(folder.resolve("src"), FIRST);
+    Tuning old = Drafted.tuning(sources);
+    Path run = folder.resolve("run");
+    try (RunWriter writer = RunWriter.create(run, old, RunSettings.now(1, Limits.of(old), "none"))) {
+      writer.best(1, Drafted.config(old, "fire-2", "1.1", "turnLeft", "55", "back", "80"));
+      writer.checkpoint("");
+    }
+    RobotFolders.source(sources, EDITED);
+
+    Tuning next = Drafted.tuning(sources, run);
+
+    assertThat(new SourceChanges(next.subject(), next.start()).lines()).extracting(SourceChanges.Line::after).containsExactly("if (getOthers() > 0) turnLeft(55);", "fire( 1.1 );");
+    assertThat(Run.open(run).toFight(List.of()).tuning().subject()).isEqualTo(old.subject());
+  }
+}
