@@ -1,5 +1,19 @@
 package robotune.export;
 
+import java.nio.charset.Charset;
+import robotune.numbers.Drafted;
+import org.apache.commons.io.FileUtils;
+import java.nio.file.Files;
+import robotune.testing.Patches;
+import java.nio.file.Path;
+import robotune.config.Subject;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import robotune.tuning.Tuning;
+import robotune.tuning.TuningFile;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -1,5 +1,28 @@
 package robotune.export;
 
+import robotune.numbers.CodeSize;
+import robotune.robot.Descriptor;
+import robotune.numbers.Drafted;
+import java.nio.file.Files;
+import java.util.HashMap;
+import java.io.IOException;
+import java.util.stream.IntStream;
+import robotune.robot.Jars;
+import java.util.Map;
+import robotune.space.Parameter;
+import java.nio.file.Path;
+import robotune.robot.RobotCode;
+import robotune.robot.RobotFolders;
+import robotune.battle.RobotJar;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import robotune.robot.TunableField;
+import robotune.robot.TunableFields;
+import robotune.tuning.Tuning;
+import robotune.tuning.TuningFile;
+import static org.assertj.core.api.Assertions.assertThat;
+import static java.util.stream.Collectors.joining;
+
 class SizeClassTest {
   @TempDir Path folder;
 

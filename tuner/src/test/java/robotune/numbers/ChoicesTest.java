@@ -1,5 +1,23 @@
 package robotune.numbers;
 
+import org.junit.jupiter.api.BeforeAll;
+import robotune.draft.Draft;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.nio.file.Path;
+import robotune.numbers.judge.Purpose;
+import java.util.Random;
+import robotune.robot.RobotFolders;
+import robotune.space.SearchSpace;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import robotune.numbers.judge.TunableNumber;
+import robotune.tuning.Tuning;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -14,6 +32,7 @@ class ChoicesTest {
       double[] bounds = {101, 202, 404};
       double lastEnergy = 99, travelled;
       int mode = 6;
+      class Spare implements Runnable { public void run() { ahead(79); } }
       void unused() { ahead(77); }
       public void run() {
         setColors(new java.awt.Color(41, 42, 43), null, null);
@@ -31,6 +50,7 @@ class ChoicesTest {
         setTurnRight(e.getDistance() > NEAR ? 33 : -33);
         if (Math.random() < 0.93) { setMaxVelocity(5); }
         setTurnGunLeft((travelled += 12.5) + org.lib.Fast.of(getX()));
+        for (double flown = 0; flown < getX(); flown += 15) { back(flown); }
         setFire(2.5);
         setBack(55); // tune: no
         setBack(18 * getX() + 64); // tune: 50 to 70
@@ -48,7 +68,7 @@ class ChoicesTest {
 
   @ParameterizedTest
   @CsvSource({
-    "31, array", "140, array", "99, first value", "6, code", "7, code", "77, never", "78, never", "41, colour",
+    "31, array", "140, array", "99, first value", "6, code", "7, code", "77, never", "78, never", "79, never", "41, colour",
     "9, loop bound", "20, law", "3, law", "18, law", "180, geometry", "55, tune: no", "1.77, library"
   })
   void theRestAreLeftOutWithAReason(String value, String reason) {
@@ -63,6 +83,7 @@ class ChoicesTest {
     "210, NEAR, MOVEMENT, 70 to 630",
     "202, bounds[1], MOVEMENT, 101 to 404",
     "0.93, chance, MOVEMENT, 0.79 to 0.977",
+    "15, flown, MOVEMENT, 11 to 20",
     "5, setMaxVelocity, MOVEMENT, 0 to 8",
     "64, setBack, MOVEMENT, 50 to 70",
     "360, setTurnLeft, MOVEMENT, 120 to 1100"

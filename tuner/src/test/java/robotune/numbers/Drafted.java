@@ -1,5 +1,14 @@
 package robotune.numbers;
 
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import robotune.tuning.Overrides;
+import java.nio.file.Path;
+import robotune.tuning.Tuning;
+import robotune.tuning.TuningFile;
+import static org.assertj.core.api.Assertions.assertThat;
+
 /** Tunes {@code my.Bot} as {@code evolve} does with no tuning file. */
 public final class Drafted {
   private Drafted() {}

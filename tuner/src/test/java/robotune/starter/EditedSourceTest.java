@@ -1,5 +1,25 @@
 package robotune.starter;
 
+import robotune.testing.Cli;
+import robotune.numbers.Drafted;
+import java.nio.file.Files;
+import java.io.IOException;
+import robotune.run.Limits;
+import java.util.List;
+import java.util.Map;
+import java.nio.file.Path;
+import robotune.robot.RobotFolders;
+import robotune.run.Run;
+import robotune.run.RunSettings;
+import robotune.run.RunWriter;
+import robotune.export.SourceChanges;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import robotune.tuning.Tuning;
+import robotune.tuning.TuningFile;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 /** A tuning file and a run's winner outlast edits of the robot. */
 class EditedSourceTest {
   private static final String FIRST =

@@ -1,5 +1,21 @@
 package robotune.testing;
 
+import java.util.ArrayList;
+import java.util.Collection;
+import java.io.File;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.FilenameUtils;
+import java.nio.file.Files;
+import java.util.HashMap;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import robotune.battle.RobotJar;
+import javax.tools.ToolProvider;
+
 /** Applies an exported patch and compiles the result, with none of Robotune's own code. */
 public final class Patches {
   private Patches() {}

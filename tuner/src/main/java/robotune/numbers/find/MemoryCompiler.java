@@ -1,5 +1,7 @@
 package robotune.numbers.find;
 
+import java.io.File;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -51,7 +53,7 @@ final class MemoryCompiler extends ForwardingJavaFileManager<StandardJavaFileMan
     private final String path;
 
     Entry(String path) {
-      super(URI.create("memory:/"), path.endsWith(".java") ? Kind.SOURCE : Kind.CLASS);
+      super(new File("/" + path).toURI(), path.endsWith(".java") ? Kind.SOURCE : Kind.CLASS);
       this.path = path;
     }
 

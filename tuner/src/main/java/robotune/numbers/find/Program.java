@@ -1,5 +1,8 @@
 package robotune.numbers.find;
 
+import java.util.stream.Collectors;
+import java.util.Set;
+
 import static java.util.Objects.requireNonNull;
 
 import com.sun.source.tree.CompilationUnitTree;
@@ -29,6 +32,10 @@ public final class Program {
 
   public List<TreePath> files() {
     return units.keySet().stream().map(TreePath::new).toList();
+  }
+
+  public Set<String> paths() {
+    return units.values().stream().map(SourceText::path).collect(Collectors.toSet());
   }
 
   public SourceText source(TreePath path) {

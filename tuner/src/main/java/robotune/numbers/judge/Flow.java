@@ -1,5 +1,7 @@
 package robotune.numbers.judge;
 
+import java.util.IdentityHashMap;
+
 import com.sun.source.util.TreePath;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -46,22 +48,16 @@ final class Flow {
    * @param isArgument whether the value came in as an argument; it does not then leave as the
    *     method's result, which would carry it to every other caller
    */
-  private record Visit(Object node, boolean isArgument) {
-    @Nullable Visit follow(Edge edge) {
+  private record Stop(Object node, boolean isArgument, int cost, int order) {
+    @Nullable Stop follow(Edge edge, int newCost, int newOrder) {
       Element element = edge.element();
-      if (element == null) {
-        return new Visit(edge.to(), isArgument);
-      } else if (element instanceof ExecutableElement) {
-        return isArgument ? null : new Visit(element, false);
+      if (newCost < 0 || (isArgument && element instanceof ExecutableElement)) {
+        return null;
       }
-      return new Visit(
-          edge.to(),
-          element.getKind() == ElementKind.PARAMETER
-              || (isArgument && !element.getKind().isField()));
+      boolean stays = isArgument && (element == null || !element.getKind().isField());
+      return new Stop(edge.to(), stays || (element != null && element.getKind() == ElementKind.PARAMETER), newCost, newOrder);
     }
   }
-
-  private record Stop(Visit visit, int cost, int order) {}
 
   Flow(Program program, References references) {
     graph = new FlowGraph(program, references);
@@ -142,24 +138,20 @@ final class Flow {
       Set<Edge> first, BiFunction<Edge, Integer, Integer> costAfter, Predicate<Object> isGoal) {
     Queue<Stop> waiting =
         new PriorityQueue<>(Comparator.comparingInt(Stop::cost).thenComparingInt(Stop::order));
-    Set<Visit> seen = new HashSet<>();
-    Visit start = new Visit(first, false);
-    waiting.add(new Stop(start, 0, 0));
+    List<Map<Object, Integer>> cheapest = List.of(new IdentityHashMap<>(), new IdentityHashMap<>());
+    waiting.add(new Stop(first, false, 0, 0));
     int order = 0;
     boolean isShown = false;
     for (Stop stop = waiting.poll(); stop != null; stop = waiting.poll()) {
-      Object node = stop.visit.node;
-      isShown |= node == End.SHOWN;
-      if (isGoal.test(node)) {
-        return new Reach(node instanceof Purpose purpose ? purpose : null, stop.cost, isShown);
-      } else if (!seen.add(stop.visit)) {
-        continue;
+      isShown |= stop.node == End.SHOWN;
+      if (isGoal.test(stop.node)) {
+        return new Reach(stop.node instanceof Purpose purpose ? purpose : null, stop.cost, isShown);
       }
-      for (Edge edge : stop.order == 0 ? first : graph.from(node)) {
-        Visit next = stop.visit.follow(edge);
-        int cost = costAfter.apply(edge, stop.cost);
-        if (next != null && cost >= 0 && !seen.contains(next)) {
-          waiting.add(new Stop(next, cost, ++order));
+      for (Edge edge : stop.order == 0 ? first : graph.from(stop.node)) {
+        Stop next = stop.follow(edge, costAfter.apply(edge, stop.cost), ++order);
+        if (next != null && next.cost < cheapest.get(next.isArgument ? 1 : 0).getOrDefault(next.node, Integer.MAX_VALUE)) {
+          cheapest.get(next.isArgument ? 1 : 0).put(next.node, next.cost);
+          waiting.add(next);
         }
       }
     }

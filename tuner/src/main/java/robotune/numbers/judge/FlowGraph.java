@@ -1,5 +1,7 @@
 package robotune.numbers.judge;
 
+import java.util.IdentityHashMap;
+
 import com.sun.source.tree.ArrayAccessTree;
 import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BinaryTree;
@@ -91,7 +93,11 @@ final class FlowGraph {
 
   private final Program program;
   private final References references;
-  private final Map<Object, Set<Edge>> onward = new HashMap<>();
+  private final Map<Object, Set<Edge>> onward = new IdentityHashMap<>();
+
+  /** One object for each node, since identity is far quicker to look up than a record. */
+  private final Map<Object, Object> nodes = new HashMap<>();
+
   private final Map<Tree, Set<Edge>> effects = new HashMap<>();
 
   FlowGraph(Program program, References references) {
@@ -186,7 +192,7 @@ final class FlowGraph {
       boolean isLocal =
           variable.getKind() == ElementKind.LOCAL_VARIABLE
               && variable.asType().getKind().isPrimitive();
-      edges.add(new Edge(isLocal ? local(variable, target) : variable, link));
+      edges.add(new Edge(isLocal ? node(local(variable, target)) : variable, link));
     }
     return link;
   }
@@ -283,7 +289,7 @@ final class FlowGraph {
             ends(method).forEach(end -> edges.add(new Edge(end, Link.DECIDES)));
             references
                 .callees(path)
-                .forEach(callee -> edges.add(new Edge(new Running(callee), Link.DECIDES)));
+                .forEach(callee -> edges.add(new Edge(node(new Running(callee)), Link.DECIDES)));
           } else if (tree.getKind().name().matches("RETURN|BREAK|CONTINUE")) {
             // It decides whether the code after it runs.
             method(path)
@@ -292,11 +298,15 @@ final class FlowGraph {
                         edges.addAll(
                             List.of(
                                 new Edge(method, Link.DECIDES),
-                                new Edge(new Running(method), Link.DECIDES))));
+                                new Edge(node(new Running(method)), Link.DECIDES))));
           }
         });
     effects.put(code.getLeaf(), edges);
     return edges;
+  }
+
+  private Object node(Object like) {
+    return nodes.computeIfAbsent(like, first -> first);
   }
 
   private Optional<Element> method(TreePath path) {

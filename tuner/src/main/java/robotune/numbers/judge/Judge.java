@@ -1,5 +1,8 @@
 package robotune.numbers.judge;
 
+import robotune.robot.RobotCode;
+import robotune.battle.RobotJar;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
@@ -53,18 +56,22 @@ public final class Judge {
   private final Map<WrittenNumber, TuneComments.Wish> wishes = new HashMap<>();
   private final Map<WrittenNumber, Anchor> anchors = new HashMap<>();
 
-  private Judge(Program program, String mainClass, Set<String> libraries) {
+  private Judge(Program program, RobotJar robot) {
     this.program = program;
-    References references = new References(program, mainClass);
+    RobotCode code = new RobotCode(robot);
+    Set<String> libraries = code.libraries();
+    List<String> unread = new ArrayList<>(code.sourcePaths());
+    unread.removeIf(path -> libraries.contains(RobotCode.root(path)) || program.paths().contains(path));
+    References references = new References(program, robot.className(), unread.isEmpty());
     flow = new Flow(program, references);
     reasons = new Reasons(program, references, flow, libraries);
   }
 
   /** In the order of the sources, the main class's first. */
   public static List<TunableNumber> numbers(
-      NumberFinder.Findings found, String mainClass, Set<String> libraries) {
+      NumberFinder.Findings found, RobotJar robot) {
     Program program = found.program();
-    String main = Sources.pathFor(ClassFiles.path(mainClass));
+    String main = Sources.pathFor(ClassFiles.path(robot.className()));
     List<WrittenNumber> numbers =
         found.numbers().stream()
             .filter(number -> TunableFields.ANY_NUMBER.contains(number.value().toString()))
@@ -75,7 +82,7 @@ public final class Judge {
                             program.source(number.path()).path().replace(main, ""))
                     .thenComparing(number -> program.start(number.path())))
             .toList();
-    return new Judge(program, mainClass, libraries).judge(numbers);
+    return new Judge(program, robot).judge(numbers);
   }
 
   private List<TunableNumber> judge(List<WrittenNumber> numbers) {
@@ -261,7 +268,7 @@ public final class Judge {
     String folder =
         StringUtils.substringAfter(
             FilenameUtils.getPath(program.source(number.path()).path()), '/');
-    return Stream.of(at(number).memberName(), at(number).className(), folder)
+    return Stream.of(at(number).memberName(), folder, at(number).className())
         .flatMap(name -> Purpose.ofName(name).stream())
         .findFirst()
         .orElse(requireNonNullElse(reach.purpose(), Purpose.OTHER));

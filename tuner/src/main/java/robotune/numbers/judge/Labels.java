@@ -1,5 +1,7 @@
 package robotune.numbers.judge;
 
+import com.sun.source.tree.MethodTree;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -33,7 +35,7 @@ final class Labels {
     for (int i = 0; i < labels.size(); i++) {
       homes
           .computeIfAbsent(labels.get(i), unused -> new HashSet<>())
-          .add(numbers.get(i).className());
+          .add(home(numbers.get(i)));
     }
     Map<String, Integer> taken = new HashMap<>();
     List<String> names = new ArrayList<>();
@@ -41,12 +43,18 @@ final class Labels {
       String label = labels.get(i);
       String name =
           requireNonNull(homes.get(label)).size() > 1
-              ? numbers.get(i).className() + "." + label
+              ? home(numbers.get(i)) + "." + label
               : label;
       int count = taken.merge(name, 1, Integer::sum);
       names.add(count == 1 ? name : name + "-" + count);
     }
     return names;
+  }
+
+  /** What tells it from others of its label; two arrays of one name are often in one class. */
+  private static String home(Surroundings number) {
+    boolean isInLocalArray = !number.elements().isEmpty() && number.member().getLeaf() instanceof MethodTree;
+    return isInLocalArray ? number.memberName() : number.className();
   }
 
   /** The nearest variable that takes it, call that is given it, or thing compared with it. */

@@ -102,8 +102,7 @@ final class Laws {
     boolean isQuarterTurn = TURNS.contains(size) && !at.partnerMatches(".*(dist|energy).*");
     boolean scalesPi =
         at.partnerMatches(PI)
-            && (size == 2
-                || (size % 1 == 0
+            && (size == 2 || size == 0.5 || (size % 1 == 0
                     && at.isIn(Tree.Kind.MULTIPLY)
                     && !at.outer().isIn(Tree.Kind.DIVIDE)));
     boolean isPower = size == 2 && at.call().equals("pow");

@@ -29,11 +29,9 @@ public record NumberList(
           robot,
           found ->
               new NumberList(
-                  Judge.numbers(found, robot.className(), new RobotCode(robot).libraries()),
+                  Judge.numbers(found, robot),
                   "",
-                  found.program().files().stream()
-                      .map(file -> found.program().source(file).path())
-                      .collect(Collectors.toSet()),
+                  found.program().paths(),
                   found.passedOver()));
     } catch (NumberFinder.UnusableSources e) {
       return new NumberList(List.of(), String.valueOf(e.getMessage()), Set.of(), Map.of());

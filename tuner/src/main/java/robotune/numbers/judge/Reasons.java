@@ -1,5 +1,7 @@
 package robotune.numbers.judge;
 
+import java.util.regex.Pattern;
+
 import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.DoWhileLoopTree;
@@ -26,6 +28,7 @@ final class Reasons {
   static final String LIBRARY = "in a bundled library";
   private static final String INDEX = "sizes or indexes an array";
   static final int LONGEST_TUNED_ARRAY = 24;
+  private static final Pattern GENERAL_PURPOSE = Pattern.compile("(?i).*(Fast(Trig|Math)|KdTree|Heap)\\w*\\.java");
   private static final double TOLERANCE = 0.001;
   private static final double AS_GOOD_AS_INFINITE = 5000;
 
@@ -69,6 +72,9 @@ final class Reasons {
         .allMatch(use -> libraries.contains(RobotCode.root(program.source(use).path())))) {
       return Optional.of(LIBRARY);
     }
+    if (GENERAL_PURPOSE.matcher(program.source(number.path()).path()).matches()) {
+      return Optional.of("in general mathematical code");
+    }
     Flow.Reach reach = flow.reach(uses);
     if (reach.purpose() == null && reach.isShown()) {
       return Optional.of("a colour, or only drawn or printed");
@@ -101,9 +107,11 @@ final class Reasons {
       return Optional.of("part of a table of data");
     } else if (size == 0) {
       return Optional.of("0, which says nothing of its scale");
+    } else if (!at.elements().isEmpty()) {
+      return Optional.empty();
     } else if (size >= AS_GOOD_AS_INFINITE) {
       return Optional.of("as good as infinite");
-    } else if (!at.elements().isEmpty() || Purpose.ofAction(at.call()).isPresent()) {
+    } else if (Purpose.ofAction(at.call()).isPresent()) {
       return Optional.empty();
     } else if (size <= TOLERANCE && !at.isIn(Tree.Kind.MULTIPLY)) {
       return Optional.of("a tolerance");
@@ -146,8 +154,11 @@ final class Reasons {
             .isPresent();
   }
 
-  /** Whether it is put in a variable that is switched on, or matched with other constants. */
+  /** Whether it names a method's answer, or goes in a variable that is matched with constants. */
   private boolean isCode(Surroundings at) {
+    if (at.isIn(Tree.Kind.RETURN) && isWhole(at.path()) && !Syntax.name(at.path().getLeaf()).isEmpty()) {
+      return true;
+    }
     List<Surroundings> reads =
         at.assignment().map(references::variable).map(references::reads).orElse(List.of()).stream()
             .map(read -> new Surroundings(program, read))

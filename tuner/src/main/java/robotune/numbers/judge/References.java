@@ -1,5 +1,8 @@
 package robotune.numbers.judge;
 
+import com.sun.source.tree.ClassTree;
+import javax.lang.model.element.Modifier;
+
 import static java.util.Objects.requireNonNull;
 
 import com.sun.source.tree.ArrayAccessTree;
@@ -50,8 +53,11 @@ final class References {
   private final Map<Element, List<ExecutableElement>> callees = new HashMap<>();
   private final List<TreePath> calls = new ArrayList<>();
   private final Set<Element> running = new HashSet<>();
+  private final Set<Element> made = new HashSet<>();
+  private final boolean makesAnything;
 
-  References(Program program, String mainClass) {
+  /** Where some classes lack usable sources, those may call any method, so all count as running. */
+  References(Program program, String mainClass, boolean isWhole) {
     this.program = program;
     program.files().forEach(file -> Syntax.forEachWithin(file, this::note));
     for (TreePath call : calls) {
@@ -59,15 +65,21 @@ final class References {
     }
     methodsByName.values().stream()
         .flatMap(List::stream)
-        .filter(method -> isEntrance(method, mainClass))
+        .filter(method -> isEntrance(method, mainClass) || (!isWhole && isCallable(method)))
         .forEach(running::add);
+    // Reflection and deserialisation make objects unseen.
+    makesAnything = calls.stream().anyMatch(call -> Syntax.name(call.getLeaf()).matches("newInstance|readObject"));
+    running.forEach(this::noteCall);
     List<TreePath> waiting = new ArrayList<>(calls);
     for (int before = -1; before != waiting.size(); ) {
       before = waiting.size();
       waiting.removeIf(
           call -> {
             boolean runs = runs(call);
-            running.addAll(runs ? callees(call) : List.of());
+            if (runs) {
+              running.addAll(callees(call));
+              callees(call).forEach(this::noteCall);
+            }
             return runs;
           });
     }
@@ -118,7 +130,10 @@ final class References {
   boolean runs(TreePath code) {
     for (TreePath path = code; path.getParentPath() != null; path = path.getParentPath()) {
       if (path.getLeaf() instanceof MethodTree) {
-        return running.contains(program.element(path));
+        Element method = requireNonNull(program.element(path));
+        return running.contains(method) && hasAnObject(method);
+      } else if (path.getLeaf() instanceof VariableTree field && path.getParentPath().getLeaf() instanceof ClassTree && !field.getModifiers().getFlags().contains(Modifier.FINAL)) {
+        return hasAnObject(requireNonNull(program.element(path)));
       }
       if (path.getParentPath().getLeaf() instanceof IfTree test
           && path.getLeaf().equals(test.getThenStatement())
@@ -127,6 +142,18 @@ final class References {
       }
     }
     return true;
+  }
+
+  private void noteCall(Element method) {
+    if (method.getKind() == ElementKind.CONSTRUCTOR) {
+      made.add(requireNonNull(method.getEnclosingElement()));
+    }
+  }
+
+  /** False for a member of objects that the robot never makes. */
+  private boolean hasAnObject(Element member) {
+    Element owner = requireNonNull(member.getEnclosingElement());
+    return makesAnything || made.contains(owner) || owner.getKind().isInterface() || member.getModifiers().contains(Modifier.STATIC) ;
   }
 
   private void note(TreePath path) {
@@ -163,6 +190,10 @@ final class References {
             .map(declared -> String.valueOf(((VariableTree) declared.getLeaf()).getInitializer()))
             .filter(value -> value.equals("null") || value.equals("false"))
             .isPresent();
+  }
+
+  private static boolean isCallable(ExecutableElement method) {
+    return !method.getModifiers().contains(Modifier.PRIVATE) && !FOR_PEOPLE.matcher(method.getSimpleName()).matches();
   }
 
   /** Whether Robocode or the JDK may call it. */

@@ -1,5 +1,10 @@
 package robotune.numbers.judge;
 
+import com.sun.source.tree.CompoundAssignmentTree;
+import com.sun.source.util.TreePath;
+
+import robotune.numbers.find.Syntax;
+
 import com.sun.source.tree.DoWhileLoopTree;
 import com.sun.source.tree.ForLoopTree;
 import com.sun.source.tree.Tree;
@@ -51,7 +56,12 @@ public final class UsualRanges {
     boolean decays =
         uses.stream()
             .anyMatch(at -> at.isIn(Tree.Kind.MULTIPLY) || at.isIn(Tree.Kind.MULTIPLY_ASSIGNMENT));
-    if (value < 1 && ((isChance && value > 0.5) || (decays && value >= NEARLY_ONE))) {
+    double slowest = Rules.getBulletSpeed(Rules.MAX_BULLET_POWER);
+    double fastest = Rules.getBulletSpeed(Rules.MIN_BULLET_POWER);
+    if (value >= slowest && value <= fastest && uses.stream().anyMatch(at -> keepsALoopGoing(at) && !at.isCompared())) {
+      // Most likely a bullet that is flown to its target, which a slower one may never reach.
+      return between(takes, slowest, fastest, false);
+    } else if (value < 1 && ((isChance && value > 0.5) || (decays && value >= NEARLY_ONE))) {
       BigDecimal rest = BigDecimal.ONE.subtract(BigDecimal.valueOf(value));
       Domain.Range gap = spread(takes, rest.doubleValue(), SPREAD);
       return new Domain.Range(Math.max(0, fromOne(gap.max())), fromOne(gap.min()), false, false);
@@ -70,9 +80,18 @@ public final class UsualRanges {
 
   private static boolean keepsALoopGoing(Surroundings at) {
     Tree statement = at.expression().getParentPath().getLeaf();
-    return statement instanceof WhileLoopTree
-        || statement instanceof DoWhileLoopTree
-        || statement instanceof ForLoopTree;
+    boolean stepsInALoop =
+        at.parent() instanceof CompoundAssignmentTree
+            && Syntax.outwards(at.path()).map(TreePath::getLeaf).anyMatch(UsualRanges::waitsForSomething);
+    // A "wall stick" is what wall smoothing turns until it lies within the field.
+    return stepsInALoop || statement instanceof ForLoopTree || waitsForSomething(statement) || Syntax.name(at.path().getLeaf()).matches("(?i).*stick.*");
+  }
+
+  private static boolean waitsForSomething(Tree tree) {
+    if (tree instanceof WhileLoopTree loop) {
+      return !loop.getCondition().toString().equals("(true)");
+    }
+    return tree instanceof DoWhileLoopTree loop && !loop.getCondition().toString().equals("(true)");
   }
 
   private static double fromOne(double gap) {

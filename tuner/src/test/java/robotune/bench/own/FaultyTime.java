@@ -1,5 +1,22 @@
 package robotune.bench.own;
 
+import robotune.battle.BattleRequest;
+import robotune.battle.BattleRunner;
+import java.util.Collection;
+import robotune.evolve.Evolution;
+import robotune.run.GenomeRow;
+import java.util.HashMap;
+import java.util.HashSet;
+import robotune.evolve.Leg;
+import java.util.List;
+import java.util.Map;
+import robotune.battle.Outcome;
+import java.nio.file.Path;
+import robotune.experiment.Progress;
+import robotune.run.Run;
+import robotune.run.RunWriter;
+import java.util.Set;
+
 import java.util.concurrent.CompletableFuture;
 
 /** Repeats a run one timed battle after another, to tell what its dropped genomes cost. */

@@ -1,5 +1,28 @@
 package robotune.bench.own;
 
+import java.util.ArrayList;
+import robotune.battle.BattleRunner;
+import java.util.Collections;
+import java.util.stream.Collectors;
+import robotune.battle.Engine;
+import java.io.File;
+import org.apache.commons.io.FileUtils;
+import java.nio.file.Files;
+import java.util.HashSet;
+import java.io.IOException;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import robotune.battle.pool.Jdk;
+import java.util.List;
+import java.util.Locale;
+import java.nio.file.Path;
+import java.util.Properties;
+import java.util.Random;
+import java.util.Set;
+import org.apache.commons.lang3.StringUtils;
+import java.util.TreeMap;
+import robotune.battle.pool.WorkerPool;
+import static java.util.stream.Collectors.groupingBy;
+
 import java.io.Reader;
 import java.io.Writer;
 import java.util.zip.ZipFile;

@@ -1,5 +1,42 @@
 package robotune.bench.own;
 
+import java.util.regex.Matcher;
+
+import java.util.ArrayList;
+import robotune.battle.BattleRequest;
+import robotune.battle.BattleResult;
+import robotune.battle.BattleRunner;
+import robotune.robot.Bundled;
+import robotune.testing.Cli;
+import robotune.numbers.CodeSize;
+import java.util.Comparator;
+import robotune.robot.Descriptor;
+import java.io.File;
+import org.apache.commons.io.FileUtils;
+import java.nio.file.Files;
+import robotune.run.GenomeRow;
+import java.util.stream.IntStream;
+import robotune.robot.Jars;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import robotune.battle.NoContest;
+import java.util.Optional;
+import robotune.testing.Patches;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import java.util.Properties;
+import robotune.robot.RobotCode;
+import robotune.battle.RobotJar;
+import robotune.battle.RobotValues;
+import robotune.battle.Rules;
+import robotune.run.Run;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import robotune.config.Subject;
+import java.util.TreeMap;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import codesize.Codesize;
 import java.util.concurrent.TimeUnit;
 
@@ -60,7 +97,7 @@ final class RobotCheck {
     checkSize(tunedJar, tuned);
     note("faultyTimePercent", FaultyTime.percent(run, genomes.values(), runner, folder.resolve("timed")));
     if (inDebian) {
-      note("debian", fightsInDebian(tunedJar, tuned) ? "fights" : "FAILS");
+      note("debian", fightInDebian(tunedJar, tuned));
     }
     return findings;
   }
@@ -110,7 +147,7 @@ final class RobotCheck {
   }
 
   /** Debian's own build, with its sandbox on. */
-  private boolean fightsInDebian(Path tunedJar, RobotJar tuned) throws Exception {
+  private String fightInDebian(Path tunedJar, RobotJar tuned) throws Exception {
     Path home = folder.resolve("debian");
     String name = className + " " + Descriptor.read(className, tuned.files()).getProperty(Descriptor.VERSION);
     FileUtils.copyFile(tunedJar.toFile(), home.resolve("robots/" + Jars.fileName(name)).toFile());
@@ -125,7 +162,11 @@ final class RobotCheck {
     if (!robocode.waitFor(5, TimeUnit.MINUTES)) {
       robocode.destroyForcibly();
     }
-    return Files.exists(results) && Pattern.compile("1st: " + Pattern.quote(name) + "\\s+[1-9]").matcher(Files.readString(results)).find();
+    Matcher row = Pattern.compile(Pattern.quote(name) + "\\s+(\\d+)").matcher(Files.exists(results) ? Files.readString(results) : "");
+    if (!row.find()) {
+      return "FAILS";
+    }
+    return row.group(1).equals("0") ? "fights, for no points" : "fights and scores";
   }
 
   private List<?> scores(Optional<RobotJar> robot) {
