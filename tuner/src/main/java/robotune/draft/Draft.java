@@ -36,6 +36,8 @@ public final class Draft {
   /** Keeps the draft for a robot with large tables within the size of a tuning file. */
   private static final int MOST_BYTES = TextFile.MAX_BYTES * 4 / 5;
 
+  private static final int REASONS_SHOWN = 10;
+
   private final RobotJar robot;
   private final NumberList numbers;
   private final Optional<String> propertiesFile;
@@ -104,18 +106,23 @@ public final class Draft {
     if (candidates.stream().anyMatch(Candidate::isTuned)) {
       return this;
     }
+    String problem =
+        Stream.concat(Stream.of(numbers.problem()), numbers.passedOver().values().stream())
+            .filter(text -> !text.isEmpty())
+            .findFirst()
+            .orElse("");
     String cause =
-        numbers.problem().isEmpty()
+        problem.isEmpty()
             ? "none of its numbers looks like a choice. Mark those to tune with a comment such as \"// tune: 1.5 to 3\"."
-            : numbers.problem()
-                + ". Without sources, only static fields such as \"static double step = 100;\" can be tuned.";
+            : problem
+                + ". Without usable sources, only static fields such as \"static double step = 100;\" can be tuned.";
     Stream<String> reasons =
-        candidates.stream().limit(10).map(each -> each.line(each.name()).substring(2));
+        candidates.stream()
+            .filter(each -> problem.isEmpty() || !each.place().startsWith("at ="))
+            .limit(REASONS_SHOWN)
+            .map(each -> "\n  " + each.line(each.name()).substring(2));
     throw new InputException(
-        robot.name()
-            + " has nothing to tune: "
-            + cause
-            + Stream.concat(notes.stream(), reasons).map(note -> "\n  " + note).collect(joining()));
+        robot.name() + " has nothing to tune: " + cause + reasons.collect(joining()));
   }
 
   /** The lines of a {@code [parameters]} table: what is tuned, by purpose, and then what is not. */

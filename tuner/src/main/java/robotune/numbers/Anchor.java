@@ -28,12 +28,12 @@ public record Anchor(String at, String code) {
           "\\bat\\s*=\\s*\"(?:\\\\.|[^\"\\\\])*+\"\\s*,\\s*code\\s*=\\s*\"(?:\\\\.|[^\"\\\\])*+\"");
 
   private static final Pattern AT =
-      Pattern.compile(
-          "(.*?)(?::(\\d{1,9}))?(?: in (\\S+?))?(?:, (\\d{1,9}) of (\\d{1,9}))?", Pattern.DOTALL);
+      Pattern.compile("(.*?)(?::(\\d{1,9}))?(?: in (\\S+?))?(?:, (\\d+ of \\d+))?", Pattern.DOTALL);
   private static final Pattern MARK = Pattern.compile("\\[\\[([^\\[\\]]+)]]");
   private static final String NUMBER = "(?<![\\w$])\\.?\\d(?:[eE][-+]|[\\w.])*";
   private static final Pattern TOKEN = Pattern.compile(NUMBER + "|[\\p{L}\\p{N}_$]+|\\S");
-  private static final Pattern VALUE = Pattern.compile("-?(?:" + NUMBER + ")");
+  private static final Pattern VALUE =
+      Pattern.compile("-?(?:" + NUMBER + "|(Rules\\.)?MAX_BULLET_POWER)");
   private static final int TOKENS_EACH_SIDE = 14;
 
   /** The anchor of a number, given the code before and after it on its line. */
@@ -104,13 +104,13 @@ public record Anchor(String at, String code) {
     List<Anchor> inMember =
         those(near, other -> member().isEmpty() || other.member().equals(member()));
     List<Anchor> twins = those(alike, inMember::contains);
-    int count = Math.max(1, NumberUtils.toInt(part(5)));
-    if (twins.size() == count) {
-      return twins.stream().skip(Math.max(1, NumberUtils.toInt(part(4))) - 1L).findFirst();
-    } else if (count > 1 || !twins.isEmpty()) {
+    Optional<Anchor> inPlace = only(those(twins, other -> other.repeat().equals(repeat())));
+    if (inPlace.isPresent()) {
+      return inPlace;
+    } else if (!repeat().isEmpty() || !twins.isEmpty()) {
       // Repeats have come or gone, so only the value can tell.
       return only(those(twins, this::hasSameNumber))
-          .filter(found -> count == 1 || found.line() == line());
+          .filter(found -> repeat().isEmpty() || found.line() == line());
     }
     // Its line has been edited, or its method renamed.
     return only(those(inMember, other -> hasSameNumber(other) && sharesASide(other)))
@@ -121,6 +121,11 @@ public record Anchor(String at, String code) {
   @Override
   public String toString() {
     return "at = \"" + Toml.tomlEscape(at) + "\", code = \"" + Toml.tomlEscape(code) + "\"";
+  }
+
+  /** Its place among the repeats of its code; empty if there are none. */
+  private String repeat() {
+    return part(4);
   }
 
   private boolean isInFile(Anchor other) {

@@ -1,51 +1,51 @@
 package robotune.export;
 
-import org.objectweb.asm.tree.AbstractInsnNode;
-import robotune.battle.BattleRequest;
-import robotune.battle.BattleResult;
-import java.math.BigDecimal;
-import robotune.robot.Bundled;
-import robotune.robot.ClassFiles;
-import org.objectweb.asm.tree.ClassNode;
-import robotune.bytecode.Classes;
-import java.util.stream.Collectors;
-import robotune.space.Domain;
-import robotune.numbers.Drafted;
-import robotune.battle.Faults;
-import java.io.File;
-import org.apache.commons.io.FileUtils;
-import java.nio.file.Files;
-import java.util.HashMap;
-import java.io.IOException;
-import robotune.robot.Jars;
-import java.util.List;
-import java.util.Map;
-import org.objectweb.asm.tree.MethodNode;
-import robotune.numbers.judge.NumberList;
-import org.objectweb.asm.Opcodes;
-import robotune.space.Parameter;
-import java.nio.file.Path;
-import robotune.testing.Pools;
-import java.io.PrintWriter;
-import robotune.bytecode.Pushes;
-import java.util.Random;
-import robotune.robot.RobotFolders;
-import robotune.battle.RobotJar;
-import robotune.battle.RobotValues;
-import robotune.battle.Rules;
-import robotune.config.Subject;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import robotune.testing.TestRobots;
-import robotune.numbers.judge.TunableNumber;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.File;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
+import org.apache.commons.io.FileUtils;
 import org.eclipse.jdt.core.compiler.batch.BatchCompiler;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import robotune.battle.BattleRequest;
+import robotune.battle.BattleResult;
+import robotune.battle.Faults;
+import robotune.battle.RobotJar;
+import robotune.battle.RobotValues;
+import robotune.battle.Rules;
+import robotune.bytecode.Classes;
+import robotune.bytecode.Pushes;
+import robotune.config.Subject;
+import robotune.numbers.Drafted;
+import robotune.numbers.judge.NumberList;
+import robotune.numbers.judge.TunableNumber;
+import robotune.robot.Bundled;
+import robotune.robot.ClassFiles;
+import robotune.robot.Jars;
+import robotune.robot.RobotFolders;
+import robotune.space.Domain;
+import robotune.space.Parameter;
+import robotune.testing.Pools;
+import robotune.testing.TestRobots;
 
 /** The original, a battle with values, the exported jar and the patched source are one robot. */
 class FormsAgreeTest {
@@ -86,11 +86,17 @@ class FormsAgreeTest {
   @ParameterizedTest
   @ValueSource(strings = {"javac", "ecj", "jikes"})
   void whateverCompiledIt(String compiler) throws Exception {
-    String source = "package my; import java.util.*; public class Bot extends robocode.AdvancedRobot {\n" + MEMBERS + "}";
+    String source =
+        "package my; import java.util.*; public class Bot extends robocode.AdvancedRobot {\n"
+            + MEMBERS
+            + "}";
     RobotJar robot = compile(source, compiler);
     NumberList numbers = NumberList.of(robot);
     assertThat(numbers.passedOver()).isEmpty();
-    assertThat(numbers.all().stream().filter(number -> number.standing() == TunableNumber.Standing.IMPOSSIBLE).map(TunableNumber::value))
+    assertThat(
+            numbers.all().stream()
+                .filter(number -> number.standing() == TunableNumber.Standing.IMPOSSIBLE)
+                .map(TunableNumber::value))
         .as("the dead branch, the case label and the byte")
         .containsExactly("6", "43", "12");
     Subject subject = subject(robot, numbers);
@@ -99,45 +105,63 @@ class FormsAgreeTest {
     RobotJar exported = robot;
     for (int trial = 0; trial < 3; trial++) {
       for (Parameter parameter : subject.parameters()) {
-        config.put(parameter.name(), nearby(parameter, subject.defaults().get(parameter.name()), random));
+        config.put(
+            parameter.name(), nearby(parameter, subject.defaults().get(parameter.name()), random));
       }
       exported = read(new TunedJar(subject, config, "1"));
-      RobotJar recompiled = compile(new String(exported.files().get("my/Bot.java"), UTF_8), "javac");
+      RobotJar recompiled =
+          compile(new String(exported.files().get("my/Bot.java"), UTF_8), "javac");
       assertThat(trace(exported)).isEqualTo(trace(recompiled)).isNotEqualTo(trace(robot));
     }
-    assertThat(score(robot, subject.values(config))).isEqualTo(score(exported, RobotValues.NONE)).isNotEqualTo(score(robot, RobotValues.NONE));
-    assertThat(score(robot, subject.values(subject.defaults()))).isEqualTo(score(robot, RobotValues.NONE));
+    assertThat(NumberList.of(exported).passedOver()).as("it can be tuned again").isEmpty();
+    assertThat(score(robot, subject.values(config)))
+        .isEqualTo(score(exported, RobotValues.NONE))
+        .isNotEqualTo(score(robot, RobotValues.NONE));
+    assertThat(score(robot, subject.values(subject.defaults())))
+        .isEqualTo(score(robot, RobotValues.NONE));
   }
 
   @Test
   void aSourceThatIsNotItsClassesIsPassedOver() throws IOException {
-    String source = "package my; public class Bot extends robocode.Robot { public void run() { ahead(70); fire(2.5); } }";
+    String source =
+        "package my; public class Bot extends robocode.Robot { public void run() { ahead(70); fire(2.5); } }";
     Map<String, byte[]> files = new HashMap<>(compile(source, "javac").files());
     Path jar = folder.resolve("bot.jar");
 
     files.put("my/Bot.java", source.replace("2.5", "1.5").getBytes(UTF_8));
     Files.write(jar, Jars.pack(files));
-    assertThatThrownBy(() -> Drafted.tuning(jar)).hasMessageContaining("my/Bot.java is not the source that its class was compiled from (run differs)");
+    assertThatThrownBy(() -> Drafted.tuning(jar))
+        .hasMessageContaining(
+            "my/Bot.java is not the source that its class was compiled from (run differs)");
 
     files.put("my/Bot.java", source.replace("fire", "shoot").getBytes(UTF_8));
     Files.write(jar, Jars.pack(files));
-    assertThatThrownBy(() -> Drafted.tuning(jar)).hasMessageContaining("my/Bot.java does not compile (line 1: cannot find symbol");
+    assertThatThrownBy(() -> Drafted.tuning(jar))
+        .hasMessageContaining("my/Bot.java does not compile (line 1: cannot find symbol");
   }
 
   /** Every number that can be tuned, choice or not. */
   private static Subject subject(RobotJar robot, NumberList numbers) {
-    List<TunableNumber> all = numbers.all().stream().filter(number -> number.standing() != TunableNumber.Standing.IMPOSSIBLE).toList();
+    List<TunableNumber> all =
+        numbers.all().stream()
+            .filter(number -> number.standing() != TunableNumber.Standing.IMPOSSIBLE)
+            .toList();
     return new Subject(
         robot,
         "",
-        all.stream().map(each -> new Parameter(each.name(), each.takes(), "", Map.of(), null, each.field())).toList(),
+        all.stream()
+            .map(each -> new Parameter(each.name(), each.takes(), "", Map.of(), null, each.field()))
+            .toList(),
         all.stream().collect(Collectors.toMap(TunableNumber::name, TunableNumber::value)),
         NumberList.wiring(all));
   }
 
   /** Near enough for the loops to end and the index to fit. */
   private static String nearby(Parameter parameter, String value, Random random) {
-    BigDecimal step = ((Domain.Range) parameter.domain()).whole() ? BigDecimal.valueOf(value.equals("4") ? -1 : 1 + random.nextInt(3)) : BigDecimal.valueOf(random.nextInt(999) - 500, 2);
+    BigDecimal step =
+        ((Domain.Range) parameter.domain()).whole()
+            ? BigDecimal.valueOf(value.equals("4") ? -1 : 1 + random.nextInt(3))
+            : BigDecimal.valueOf(random.nextInt(999) - 500, 2);
     return new BigDecimal(value).add(step).stripTrailingZeros().toPlainString();
   }
 
@@ -147,13 +171,29 @@ class FormsAgreeTest {
       files.putAll(TestRobots.compile(Map.of("my.Bot", source)));
     } else {
       Path file = RobotFolders.write(folder.resolve("src/my/Bot.java"), source);
-      String api = FileUtils.toFile(robocode.Rules.class.getProtectionDomain().getCodeSource().getLocation()).toString();
-      String[] words = {"-17", "-g:none", "-nowarn", "-proc:none", "-cp", api, "-d", folder.resolve("bin").toString(), file.toString()};
+      String api =
+          FileUtils.toFile(robocode.Rules.class.getProtectionDomain().getCodeSource().getLocation())
+              .toString();
+      String[] words = {
+        "-17",
+        "-g:none",
+        "-nowarn",
+        "-proc:none",
+        "-cp",
+        api,
+        "-d",
+        folder.resolve("bin").toString(),
+        file.toString()
+      };
       PrintWriter log = new PrintWriter(System.err, true, UTF_8);
       assertThat(BatchCompiler.compile(words, log, log, null)).isTrue();
       for (File compiled : FileUtils.listFiles(folder.resolve("bin").toFile(), null, true)) {
         byte[] content = Files.readAllBytes(compiled.toPath());
-        files.put("my/" + compiled.getName(), compiler.equals("ecj") ? content : Classes.edit(content, FormsAgreeTest::pushAsJikesDoes));
+        files.put(
+            "my/" + compiled.getName(),
+            compiler.equals("ecj")
+                ? content
+                : Classes.edit(content, FormsAgreeTest::pushAsJikesDoes));
       }
     }
     files.put("my/Bot.java", source.getBytes(UTF_8));
@@ -163,7 +203,9 @@ class FormsAgreeTest {
   private static void pushAsJikesDoes(ClassNode type) {
     for (MethodNode method : type.methods) {
       for (AbstractInsnNode step : method.instructions.toArray()) {
-        if (Pushes.value(step) instanceof Double value && value != 0 && value == value.byteValue()) {
+        if (Pushes.value(step) instanceof Double value
+            && value != 0
+            && value == value.byteValue()) {
           method.instructions.insert(step, new InsnNode(value == -1 ? Opcodes.DNEG : Opcodes.I2D));
           method.instructions.set(step, value == -1 ? Pushes.of(1.0) : Pushes.of(value.intValue()));
         }
@@ -172,7 +214,8 @@ class FormsAgreeTest {
   }
 
   private RobotJar read(TunedJar jar) throws IOException {
-    return RobotJar.of("my.Bot", "", Jars.read(Files.write(folder.resolve("tuned.jar"), jar.bytes())));
+    return RobotJar.of(
+        "my.Bot", "", Jars.read(Files.write(folder.resolve("tuned.jar"), jar.bytes())));
   }
 
   private static Object trace(RobotJar robot) throws ReflectiveOperationException {
@@ -189,7 +232,9 @@ class FormsAgreeTest {
   }
 
   private static List<?> score(RobotJar robot, RobotValues values) {
-    BattleRequest request = new BattleRequest(robot, values, List.of(Bundled.sample("sample.Walls")), Rules.DUEL.withRounds(1), 7);
+    BattleRequest request =
+        new BattleRequest(
+            robot, values, List.of(Bundled.sample("sample.Walls")), Rules.DUEL.withRounds(1), 7);
     BattleResult battle = Pools.fight(Pools.best(), request).orThrow();
     assertThat(battle.own().faults()).isEqualTo(Faults.NONE);
     return List.of(battle.turns(), battle.scores());

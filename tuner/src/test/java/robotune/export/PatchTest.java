@@ -1,22 +1,22 @@
 package robotune.export;
 
-import java.nio.charset.Charset;
-import robotune.numbers.Drafted;
-import org.apache.commons.io.FileUtils;
-import java.nio.file.Files;
-import robotune.testing.Patches;
-import java.nio.file.Path;
-import robotune.config.Subject;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import robotune.tuning.Tuning;
-import robotune.tuning.TuningFile;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import robotune.config.Subject;
+import robotune.numbers.Drafted;
+import robotune.testing.Patches;
+import robotune.tuning.Tuning;
+import robotune.tuning.TuningFile;
 
 class PatchTest {
   @TempDir Path folder;
@@ -29,7 +29,8 @@ class PatchTest {
     "UTF-8, false, CR, false",
     "UTF-16LE, true, CRLF, true"
   })
-  void itKeepsTheEncodingAndTheLineEnds(Charset charset, boolean marked, String ends, boolean endsLastLine) throws Exception {
+  void itKeepsTheEncodingAndTheLineEnds(
+      Charset charset, boolean marked, String ends, boolean endsLastLine) throws Exception {
     String source =
         ((marked ? "\uFEFF" : "")
                 + "package my; // d\u00e9j\u00e0 vu\npublic class Bot extends robocode.Robot {\n"
@@ -39,10 +40,14 @@ class PatchTest {
     Path file = folder.resolve("src/my/Bot.java");
     FileUtils.writeByteArrayToFile(file.toFile(), source.getBytes(charset));
     Tuning tuning = Drafted.tuning(folder.resolve("src"));
-    SourceChanges changes = new SourceChanges(tuning.subject(), Drafted.config(tuning, "fire", "1.25"));
+    SourceChanges changes =
+        new SourceChanges(tuning.subject(), Drafted.config(tuning, "fire", "1.25"));
     Path patch = Files.write(folder.resolve("tuned.patch"), changes.patch());
 
-    assertThat(changes.lines()).singleElement().satisfies(line -> assertThat(line.after()).endsWith("fire(1.25); } }")).returns(3, SourceChanges.Line::number);
+    assertThat(changes.lines())
+        .singleElement()
+        .satisfies(line -> assertThat(line.after()).endsWith("fire(1.25); } }"))
+        .returns(3, SourceChanges.Line::number);
     Assumptions.assumeTrue(Files.exists(Path.of("/usr/bin/git")), "needs git");
     assertThat(Patches.apply(folder.resolve("src"), patch, "git", "apply")).isTrue();
     assertThat(file).hasBinaryContent(source.replace("(2)", "(1.25)").getBytes(charset));
@@ -51,6 +56,7 @@ class PatchTest {
   @Test
   void aRobotWithoutSourcesHasNone() {
     Subject subject = TuningFile.defaults().subject();
-    assertThatThrownBy(() -> new SourceChanges(subject, subject.defaults()).patch()).hasMessageContaining("no sources");
+    assertThatThrownBy(() -> new SourceChanges(subject, subject.defaults()).patch())
+        .hasMessageContaining("no sources");
   }
 }

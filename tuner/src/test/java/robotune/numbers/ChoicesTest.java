@@ -1,25 +1,25 @@
 package robotune.numbers;
 
-import org.junit.jupiter.api.BeforeAll;
-import robotune.draft.Draft;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import robotune.numbers.judge.Purpose;
-import java.util.Random;
-import robotune.robot.RobotFolders;
-import robotune.space.SearchSpace;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import robotune.numbers.judge.TunableNumber;
-import robotune.tuning.Tuning;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import robotune.draft.Draft;
+import robotune.numbers.judge.Purpose;
+import robotune.numbers.judge.TunableNumber;
+import robotune.robot.RobotFolders;
+import robotune.space.SearchSpace;
+import robotune.tuning.Tuning;
 
 /** Which numbers are choices, what they feed, and what moves together. */
 class ChoicesTest {
@@ -62,14 +62,30 @@ class ChoicesTest {
 
   @BeforeAll
   static void read(@TempDir Path folder) throws IOException {
-    RobotFolders.write(folder.resolve("org/lib/Fast.java"), "package org.lib; public class Fast { public static double of(double x) { return x * 1.77; } }");
+    RobotFolders.write(
+        folder.resolve("org/lib/Fast.java"),
+        "package org.lib; public class Fast { public static double of(double x) { return x * 1.77; } }");
     draft = new Draft(RobotFolders.find(RobotFolders.source(folder, MEMBERS), "my.Bot"), false);
   }
 
   @ParameterizedTest
   @CsvSource({
-    "31, array", "140, array", "99, first value", "6, code", "7, code", "77, never", "78, never", "79, never", "41, colour",
-    "9, loop bound", "20, law", "3, law", "18, law", "180, geometry", "55, tune: no", "1.77, library"
+    "31, array",
+    "140, array",
+    "99, first value",
+    "6, code",
+    "7, code",
+    "77, never",
+    "78, never",
+    "79, never",
+    "41, colour",
+    "9, loop bound",
+    "20, law",
+    "3, law",
+    "18, law",
+    "180, geometry",
+    "55, tune: no",
+    "1.77, library"
   })
   void theRestAreLeftOutWithAReason(String value, String reason) {
     assertThat(number(value).reason()).contains(reason);
@@ -90,7 +106,8 @@ class ChoicesTest {
   })
   void choicesHaveANameAPurposeAndARange(String value, String name, Purpose purpose, String range) {
     TunableNumber number = number(value);
-    assertThat(List.of(number.reason(), number.name(), number.purpose(), number.range().describe())).containsExactly("", name, purpose, range);
+    assertThat(List.of(number.reason(), number.name(), number.purpose(), number.range().describe()))
+        .containsExactly("", name, purpose, range);
   }
 
   @Test
@@ -111,12 +128,18 @@ class ChoicesTest {
 
   @Test
   void aSortedArrayStaysSorted(@TempDir Path folder) throws IOException {
-    Tuning tuning = Drafted.tuning(RobotFolders.source(folder, "double[] far = {600, 300, 200}; public void run() { for (double d : far) { ahead(d); } }"));
-    SearchSpace space = new SearchSpace(tuning.subject().parameters(), tuning.tuned(), tuning.start());
+    Tuning tuning =
+        Drafted.tuning(
+            RobotFolders.source(
+                folder,
+                "double[] far = {600, 300, 200}; public void run() { for (double d : far) { ahead(d); } }"));
+    SearchSpace space =
+        new SearchSpace(tuning.subject().parameters(), tuning.tuned(), tuning.start());
     Random random = new Random(1);
     for (int trial = 0; trial < 200; trial++) {
       Map<String, String> config = space.config(space.changes(random.doubles(3).toArray()));
-      assertThat(Stream.of("far[2]", "far[1]", "far[0]").map(config::get).map(Double::valueOf)).isSorted();
+      assertThat(Stream.of("far[2]", "far[1]", "far[0]").map(config::get).map(Double::valueOf))
+          .isSorted();
     }
   }
 
@@ -129,16 +152,23 @@ class ChoicesTest {
         "ahead(5 * getOthers()); // tune: 1.5 to 9 | 5 is a whole number here",
         "scan(); // tune: 1 to 3 | stands beside no number"
       })
-  void aCommentThatCannotBeFollowedIsRefused(String code, String problem, @TempDir Path folder) throws IOException {
+  void aCommentThatCannotBeFollowedIsRefused(String code, String problem, @TempDir Path folder)
+      throws IOException {
     RobotFolders.source(folder, "public void run() { " + code + "\n}");
-    assertThatThrownBy(() -> Drafted.tuning(folder)).hasMessageContainingAll("my/Bot.java, line 4: ", problem);
+    assertThatThrownBy(() -> Drafted.tuning(folder))
+        .hasMessageContainingAll("my/Bot.java, line 4: ", problem);
   }
 
   private static List<String> values(String value, String tuned) {
-    return number(value).group().literals().stream().map(literal -> literal.valueFor(tuned)).toList();
+    return number(value).group().literals().stream()
+        .map(literal -> literal.valueFor(tuned))
+        .toList();
   }
 
   private static TunableNumber number(String value) {
-    return draft.numbers().all().stream().filter(number -> number.value().equals(value)).findFirst().orElseThrow();
+    return draft.numbers().all().stream()
+        .filter(number -> number.value().equals(value))
+        .findFirst()
+        .orElseThrow();
   }
 }

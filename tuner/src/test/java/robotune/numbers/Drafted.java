@@ -1,13 +1,14 @@
 package robotune.numbers;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import robotune.tuning.Overrides;
-import java.nio.file.Path;
 import robotune.tuning.Tuning;
 import robotune.tuning.TuningFile;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Tunes {@code my.Bot} as {@code evolve} does with no tuning file. */
 public final class Drafted {
@@ -18,7 +19,10 @@ public final class Drafted {
   }
 
   public static Tuning tuning(Path robots, Path start) {
-    return TuningFile.toSearch(null, new Overrides("my.Bot", List.of(robots), List.of(), false, null, null, List.of()), start);
+    return TuningFile.toSearch(
+        null,
+        new Overrides("my.Bot", List.of(robots), List.of(), false, null, null, List.of()),
+        start);
   }
 
   /** The start config with these names and values put in. */

@@ -1,24 +1,25 @@
 package robotune.starter;
 
-import robotune.testing.Cli;
-import robotune.numbers.Drafted;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.io.IOException;
-import robotune.run.Limits;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import robotune.export.SourceChanges;
+import robotune.numbers.Drafted;
 import robotune.robot.RobotFolders;
+import robotune.run.Limits;
 import robotune.run.Run;
 import robotune.run.RunSettings;
 import robotune.run.RunWriter;
-import robotune.export.SourceChanges;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
+import robotune.testing.Cli;
 import robotune.tuning.Tuning;
 import robotune.tuning.TuningFile;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 /** A tuning file and a run's winner outlast edits of the robot. */
 class EditedSourceTest {
@@ -52,19 +53,32 @@ class EditedSourceTest {
   @Test
   void aTuningFileFindsItsNumbersOrSaysWhichItCannotAndInitMerges() throws IOException {
     Path toml = folder.resolve("Bot.toml");
-    Object[] init = {"init", "my.Bot", "--robots", RobotFolders.source(folder.resolve("src"), FIRST), "--out", toml};
+    Object[] init = {
+      "init", "my.Bot", "--robots", RobotFolders.source(folder.resolve("src"), FIRST), "--out", toml
+    };
     Cli.ok(init);
     Files.writeString(
         toml,
-        Files.readString(toml).replace("min = 33, max = 300", "min = 90, max = 150").replace("\nturnLeft =", "\n# turnLeft =") + "# mine\n[weights]\n'sample.Walls' = 2\n");
+        Files.readString(toml)
+                .replace("min = 33, max = 300", "min = 90, max = 150")
+                .replace("\nturnLeft =", "\n# turnLeft =")
+            + "# mine\n[weights]\n'sample.Walls' = 2\n");
     RobotFolders.source(folder.resolve("src"), EDITED);
 
-    assertThatThrownBy(() -> TuningFile.read(toml)).hasMessageContaining("back, which was back([[65]]); at my/Bot.java:10").hasMessageNotContainingAny("fire", "STEP");
+    assertThatThrownBy(() -> TuningFile.read(toml))
+        .hasMessageContaining("back, which was back([[65]]); at my/Bot.java:10")
+        .hasMessageNotContainingAny("fire", "STEP");
 
-    assertThat(Cli.run(init).err()).contains("commented out: back.", "Now tuned too: turnLeft-2, fire-3.");
+    assertThat(Cli.run(init).err())
+        .contains("commented out: back.", "Now tuned too: turnLeft-2, fire-3.");
     Tuning tuning = TuningFile.read(toml);
-    assertThat(tuning.start()).isEqualTo(Map.of("STEP", "120", "fire", "2.5", "fire-2", "2", "fire-3", "2", "turnLeft-2", "25"));
-    assertThat(tuning.tuned()).filteredOn(each -> each.name().equals("STEP")).extracting(each -> each.domain().describe()).containsExactly("90 to 150");
+    assertThat(tuning.start())
+        .isEqualTo(
+            Map.of("STEP", "120", "fire", "2.5", "fire-2", "2", "fire-3", "2", "turnLeft-2", "25"));
+    assertThat(tuning.tuned())
+        .filteredOn(each -> each.name().equals("STEP"))
+        .extracting(each -> each.domain().describe())
+        .containsExactly("90 to 150");
     String merged = Files.readString(toml);
     assertThat(merged).contains("# mine", "my/Bot.java:11 in STEP");
     Cli.ok(init);
@@ -74,10 +88,28 @@ class EditedSourceTest {
   @Test
   void repeatsThatCannotBeToldApartAreNotGuessed() throws IOException {
     Path toml = folder.resolve("Bot.toml");
-    Cli.ok("init", "my.Bot", "--robots", RobotFolders.source(folder.resolve("src"), FIRST), "--out", toml);
-    RobotFolders.source(folder.resolve("src"), FIRST.replace("  ahead(STEP);", "  fire(2);\n  ahead(STEP);"));
+    Cli.ok(
+        "init",
+        "my.Bot",
+        "--robots",
+        RobotFolders.source(folder.resolve("src"), FIRST),
+        "--out",
+        toml);
+    RobotFolders.source(
+        folder.resolve("src"), FIRST.replace("  ahead(STEP);", "  fire(2);\n  ahead(STEP);"));
 
-    assertThatThrownBy(() -> TuningFile.read(toml)).hasMessageContainingAll("fire, which was", "fire-2, which was");
+    assertThatThrownBy(() -> TuningFile.read(toml))
+        .hasMessageContainingAll("fire, which was", "fire-2, which was");
+  }
+
+  @Test
+  void repeatsKeepTheirPlacesAmongTiedOnes() throws IOException {
+    String members =
+        "int turn; public void run() {\nturn = 10;\nturn = 25;\nturn = -10;\nturn = 10;\nturn = 40;\nturnLeft(turn); }";
+
+    Tuning tuning = Drafted.tuning(RobotFolders.source(folder, members));
+
+    assertThat(tuning.start()).isEqualTo(Map.of("turn", "10", "turn-2", "25", "turn-3", "40"));
   }
 
   @Test
@@ -85,7 +117,8 @@ class EditedSourceTest {
     Path sources = RobotFolders.source(folder.resolve("src"), FIRST);
     Tuning old = Drafted.tuning(sources);
     Path run = folder.resolve("run");
-    try (RunWriter writer = RunWriter.create(run, old, RunSettings.now(1, Limits.of(old), "none"))) {
+    try (RunWriter writer =
+        RunWriter.create(run, old, RunSettings.now(1, Limits.of(old), "none"))) {
       writer.best(1, Drafted.config(old, "fire-2", "1.1", "turnLeft", "55", "back", "80"));
       writer.checkpoint("");
     }
@@ -93,7 +126,9 @@ class EditedSourceTest {
 
     Tuning next = Drafted.tuning(sources, run);
 
-    assertThat(new SourceChanges(next.subject(), next.start()).lines()).extracting(SourceChanges.Line::after).containsExactly("if (getOthers() > 0) turnLeft(55);", "fire( 1.1 );");
+    assertThat(new SourceChanges(next.subject(), next.start()).lines())
+        .extracting(SourceChanges.Line::after)
+        .containsExactly("if (getOthers() > 0) turnLeft(55);", "fire( 1.1 );");
     assertThat(Run.open(run).toFight(List.of()).tuning().subject()).isEqualTo(old.subject());
   }
 }

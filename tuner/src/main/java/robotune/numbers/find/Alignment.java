@@ -100,7 +100,7 @@ final class Alignment {
     }
     isFound.forEach(
         (use, found) -> {
-          if (!found && !Syntax.isPrinted(use.path())) {
+          if (!found && use.matters()) {
             use.constant().literals().forEach(literal -> literal.obstruct(NOT_FOUND));
           }
         });
@@ -114,8 +114,7 @@ final class Alignment {
     if (number == null) {
       return token.text.endsWith("()");
     }
-    boolean isWritten =
-        token.use == null ? !(number instanceof Integer) : !Syntax.isPrinted(token.use.path());
+    boolean isWritten = token.use == null ? !(number instanceof Integer) : token.use.matters();
     return isWritten && !token.text.matches("=-?[01]\\.0");
   }
 
@@ -126,6 +125,8 @@ final class Alignment {
       String method, List<Token> tokens, List<Integer> left, List<Token> others) {
     Set<String> known = new HashSet<>(others.stream().map(Token::text).toList());
     left.stream()
+        // Eclipse drops a local variable that is never read.
+        .filter(at -> tokens.get(at).use == null || !withRole(tokens, at).endsWith(" store"))
         .map(tokens::get)
         .filter(Alignment::isSure)
         .filter(token -> !known.contains(token.text))

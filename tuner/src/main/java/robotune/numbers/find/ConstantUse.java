@@ -29,6 +29,16 @@ public final class ConstantUse {
     return definesName;
   }
 
+  /** Whether a battle could go otherwise if it were missed in the classes. */
+  boolean matters() {
+    return !definesName && !Syntax.isPrinted(path);
+  }
+
+  /** As the source has it. */
+  public double value() {
+    return constant.formula('D').value().doubleValue();
+  }
+
   /** False for a name's definition, and where the compiler leaves the code out. */
   public boolean isInCode() {
     return !definesName && !places.isEmpty();

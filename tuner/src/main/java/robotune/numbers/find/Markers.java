@@ -25,7 +25,12 @@ final class Markers {
   Markers(Program program, List<ConstantUse> all) {
     this.program = program;
     all.stream()
-        .filter(use -> !use.definesName() && !use.constant().literals().isEmpty())
+        .filter(use -> !use.constant().literals().isEmpty())
+        // An expression that gets no marker, such as a case label, needs a name's true value.
+        .filter(
+            use ->
+                !use.definesName()
+                    || use.constant().literals().stream().allMatch(each -> each.obstacle() == null))
         .forEach(use -> uses.put((double) FIRST + uses.size(), use));
   }
 

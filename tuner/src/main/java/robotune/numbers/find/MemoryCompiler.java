@@ -1,18 +1,16 @@
 package robotune.numbers.find;
 
-import java.io.File;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.sun.source.util.JavacTask;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.StringWriter;
-import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -90,7 +88,7 @@ final class MemoryCompiler extends ForwardingJavaFileManager<StandardJavaFileMan
     fileManager.setLocationFromPaths(StandardLocation.CLASS_PATH, List.of(robocodeApi()));
     // Otherwise javac runs any plug-in on the class path, here and unconfined.
     fileManager.setLocationFromPaths(StandardLocation.ANNOTATION_PROCESSOR_PATH, List.of());
-    options.addAll(List.of("-g:source", "-Xprefer:source", "-XDstringConcat=inline"));
+    options.addAll(List.of("-g:source,vars", "-Xprefer:source", "-XDstringConcat=inline"));
     byte[] main = requireNonNull(files.get(ClassFiles.path(robot.className())));
     if (new ClassReader(main).readUnsignedShort(6) <= JAVA_8) {
       options.addAll(List.of("--release", "8"));

@@ -1,8 +1,5 @@
 package robotune.numbers.find;
 
-import java.util.stream.Collectors;
-import java.util.Set;
-
 import static java.util.Objects.requireNonNull;
 
 import com.sun.source.tree.CompilationUnitTree;
@@ -11,6 +8,8 @@ import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import javax.lang.model.element.Element;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;

@@ -1,11 +1,9 @@
 package robotune.numbers.judge;
 
-import java.util.IdentityHashMap;
-
 import com.sun.source.util.TreePath;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -55,7 +53,11 @@ final class Flow {
         return null;
       }
       boolean stays = isArgument && (element == null || !element.getKind().isField());
-      return new Stop(edge.to(), stays || (element != null && element.getKind() == ElementKind.PARAMETER), newCost, newOrder);
+      return new Stop(
+          edge.to(),
+          stays || (element != null && element.getKind() == ElementKind.PARAMETER),
+          newCost,
+          newOrder);
     }
   }
 
@@ -149,7 +151,11 @@ final class Flow {
       }
       for (Edge edge : stop.order == 0 ? first : graph.from(stop.node)) {
         Stop next = stop.follow(edge, costAfter.apply(edge, stop.cost), ++order);
-        if (next != null && next.cost < cheapest.get(next.isArgument ? 1 : 0).getOrDefault(next.node, Integer.MAX_VALUE)) {
+        if (next != null
+            && next.cost
+                < cheapest
+                    .get(next.isArgument ? 1 : 0)
+                    .getOrDefault(next.node, Integer.MAX_VALUE)) {
           cheapest.get(next.isArgument ? 1 : 0).put(next.node, next.cost);
           waiting.add(next);
         }

@@ -1,7 +1,5 @@
 package robotune.numbers.judge;
 
-import java.util.IdentityHashMap;
-
 import com.sun.source.tree.ArrayAccessTree;
 import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BinaryTree;
@@ -22,6 +20,7 @@ import com.sun.source.tree.UnaryTree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -93,7 +92,7 @@ final class FlowGraph {
 
   private final Program program;
   private final References references;
-  private final Map<Object, Set<Edge>> onward = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Set<Edge>> onward = new IdentityHashMap<>();
 
   /** One object for each node, since identity is far quicker to look up than a record. */
   private final Map<Object, Object> nodes = new HashMap<>();

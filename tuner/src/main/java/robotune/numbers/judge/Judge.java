@@ -1,8 +1,5 @@
 package robotune.numbers.judge;
 
-import robotune.robot.RobotCode;
-import robotune.battle.RobotJar;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
@@ -23,6 +20,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
+import robotune.battle.RobotJar;
 import robotune.numbers.Anchor;
 import robotune.numbers.Literal;
 import robotune.numbers.SourceNumbers;
@@ -34,6 +32,7 @@ import robotune.numbers.find.WrittenNumber;
 import robotune.numbers.judge.FlowGraph.End;
 import robotune.numbers.judge.TunableNumber.Standing;
 import robotune.robot.ClassFiles;
+import robotune.robot.RobotCode;
 import robotune.robot.Sources;
 import robotune.robot.TunableFields;
 import robotune.space.Domain;
@@ -61,15 +60,15 @@ public final class Judge {
     RobotCode code = new RobotCode(robot);
     Set<String> libraries = code.libraries();
     List<String> unread = new ArrayList<>(code.sourcePaths());
-    unread.removeIf(path -> libraries.contains(RobotCode.root(path)) || program.paths().contains(path));
+    unread.removeIf(
+        path -> libraries.contains(RobotCode.root(path)) || program.paths().contains(path));
     References references = new References(program, robot.className(), unread.isEmpty());
     flow = new Flow(program, references);
     reasons = new Reasons(program, references, flow, libraries);
   }
 
   /** In the order of the sources, the main class's first. */
-  public static List<TunableNumber> numbers(
-      NumberFinder.Findings found, RobotJar robot) {
+  public static List<TunableNumber> numbers(NumberFinder.Findings found, RobotJar robot) {
     Program program = found.program();
     String main = Sources.pathFor(ClassFiles.path(robot.className()));
     List<WrittenNumber> numbers =

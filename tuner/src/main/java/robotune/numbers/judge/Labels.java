@@ -1,12 +1,11 @@
 package robotune.numbers.judge;
 
-import com.sun.source.tree.MethodTree;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
@@ -33,18 +32,14 @@ final class Labels {
     Map<String, Set<String>> homes = new HashMap<>();
     List<String> labels = numbers.stream().map(Labels::label).toList();
     for (int i = 0; i < labels.size(); i++) {
-      homes
-          .computeIfAbsent(labels.get(i), unused -> new HashSet<>())
-          .add(home(numbers.get(i)));
+      homes.computeIfAbsent(labels.get(i), unused -> new HashSet<>()).add(home(numbers.get(i)));
     }
     Map<String, Integer> taken = new HashMap<>();
     List<String> names = new ArrayList<>();
     for (int i = 0; i < labels.size(); i++) {
       String label = labels.get(i);
       String name =
-          requireNonNull(homes.get(label)).size() > 1
-              ? home(numbers.get(i)) + "." + label
-              : label;
+          requireNonNull(homes.get(label)).size() > 1 ? home(numbers.get(i)) + "." + label : label;
       int count = taken.merge(name, 1, Integer::sum);
       names.add(count == 1 ? name : name + "-" + count);
     }
@@ -53,7 +48,8 @@ final class Labels {
 
   /** What tells it from others of its label; two arrays of one name are often in one class. */
   private static String home(Surroundings number) {
-    boolean isInLocalArray = !number.elements().isEmpty() && number.member().getLeaf() instanceof MethodTree;
+    boolean isInLocalArray =
+        !number.elements().isEmpty() && number.member().getLeaf() instanceof MethodTree;
     return isInLocalArray ? number.memberName() : number.className();
   }
 

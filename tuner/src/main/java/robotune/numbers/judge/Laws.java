@@ -20,7 +20,7 @@ final class Laws {
   private static final Set<Double> FIELD_SIDES = Set.of(600.0, 800.0, 1000.0);
   private static final Set<Double> TURNS = Set.of(90.0, 180.0, 270.0, 360.0, 720.0);
   private static final List<Double> CIRCLE =
-      List.of(Math.PI / 2, Math.PI, 2 * Math.PI, 180 / Math.PI, Math.PI / 180);
+      List.of(Math.PI / 2, Math.PI, 3 * Math.PI / 2, 2 * Math.PI, 180 / Math.PI, Math.PI / 180);
   private static final Pattern NAMED =
       Pattern.compile(
           "(?i)(.*_)?((half|two|double|quarter)?_?pi(_.*|\\d)?|max_?(robot_?|bot_?)?(velocity|speed|turn_?rate)"
@@ -91,7 +91,7 @@ final class Laws {
 
   /** An enemy whose energy falls by 0.1 to 3 has fired. */
   private static boolean isShotDetection(Surroundings at, double size) {
-    boolean isPowerLimit = (size >= 3 && size <= 3.1) || (size >= 0.09 && size <= 0.1);
+    boolean isPowerLimit = (size >= 3 && size <= 3.1) || (size >= 0.089 && size <= 0.1);
     return isPowerLimit
         && at.isCompared()
         && at.partnerMatches("(?!getEnergy\\(\\)$).*(energy|power|drop|delta|change|diff).*");
@@ -102,7 +102,9 @@ final class Laws {
     boolean isQuarterTurn = TURNS.contains(size) && !at.partnerMatches(".*(dist|energy).*");
     boolean scalesPi =
         at.partnerMatches(PI)
-            && (size == 2 || size == 0.5 || (size % 1 == 0
+            && (size == 2
+                || size == 0.5
+                || (size % 1 == 0
                     && at.isIn(Tree.Kind.MULTIPLY)
                     && !at.outer().isIn(Tree.Kind.DIVIDE)));
     boolean isPower = size == 2 && at.call().equals("pow");

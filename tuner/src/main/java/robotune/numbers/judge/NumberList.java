@@ -5,12 +5,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import robotune.battle.RobotJar;
 import robotune.numbers.Anchor;
 import robotune.numbers.SourceNumbers;
 import robotune.numbers.find.NumberFinder;
-import robotune.robot.RobotCode;
 
 /**
  * All the numbers in a robot's sources.
@@ -29,10 +27,7 @@ public record NumberList(
           robot,
           found ->
               new NumberList(
-                  Judge.numbers(found, robot),
-                  "",
-                  found.program().paths(),
-                  found.passedOver()));
+                  Judge.numbers(found, robot), "", found.program().paths(), found.passedOver()));
     } catch (NumberFinder.UnusableSources e) {
       return new NumberList(List.of(), String.valueOf(e.getMessage()), Set.of(), Map.of());
     }

@@ -1,7 +1,5 @@
 package robotune.numbers.judge;
 
-import java.util.regex.Pattern;
-
 import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.DoWhileLoopTree;
@@ -15,6 +13,7 @@ import com.sun.source.util.TreePath;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeKind;
 import robotune.numbers.find.ConstantUse;
@@ -28,7 +27,8 @@ final class Reasons {
   static final String LIBRARY = "in a bundled library";
   private static final String INDEX = "sizes or indexes an array";
   static final int LONGEST_TUNED_ARRAY = 24;
-  private static final Pattern GENERAL_PURPOSE = Pattern.compile("(?i).*(Fast(Trig|Math)|KdTree|Heap)\\w*\\.java");
+  private static final Pattern GENERAL_PURPOSE =
+      Pattern.compile("(?i).*(Fast(Trig|Math)|KdTree|Heap)\\w*\\.java");
   private static final double TOLERANCE = 0.001;
   private static final double AS_GOOD_AS_INFINITE = 5000;
 
@@ -96,9 +96,24 @@ final class Reasons {
         .or(
             () ->
                 uses.stream()
-                    .flatMap(use -> structural(new Surroundings(program, use)).stream())
+                    .flatMap(
+                        use ->
+                            structural(new Surroundings(program, use), number.isWhole()).stream())
                     .findFirst())
-        .or(() -> byValue(at, value));
+        .or(() -> byValue(at, value))
+        .or(() -> asPartOfALaw(number));
+  }
+
+  /** As the 3 in {@code 3 * Math.PI / 2} is. */
+  private Optional<String> asPartOfALaw(WrittenNumber number) {
+    return number.uses().stream()
+        .filter(
+            use ->
+                use.path().getLeaf() instanceof BinaryTree
+                    && Syntax.outwards(number.path())
+                        .anyMatch(outer -> outer.getLeaf().equals(use.path().getLeaf())))
+        .flatMap(use -> Laws.of(new Surroundings(program, use.path()), use.value()).stream())
+        .findFirst();
   }
 
   private Optional<String> byValue(Surroundings at, double value) {
@@ -124,7 +139,7 @@ final class Reasons {
                     .filter(unused -> isOverwritten(at)));
   }
 
-  private Optional<String> structural(Surroundings at) {
+  private Optional<String> structural(Surroundings at, boolean isWhole) {
     boolean countsWholes = at.isCompared() && at.partner().filter(this::isWhole).isPresent();
     Tree statement = at.expression().getParentPath().getLeaf();
     boolean isInForHeader =
@@ -132,7 +147,7 @@ final class Reasons {
             || (at.expression().getParentPath().getParentPath().getLeaf()
                     instanceof ForLoopTree loop
                 && !statement.equals(loop.getStatement()));
-    if ((isInForHeader && isWhole(at.path()))
+    if ((isInForHeader && isWhole)
         || (countsWholes
             && (statement instanceof WhileLoopTree || statement instanceof DoWhileLoopTree))) {
       return Optional.of("a loop bound");
@@ -156,7 +171,9 @@ final class Reasons {
 
   /** Whether it names a method's answer, or goes in a variable that is matched with constants. */
   private boolean isCode(Surroundings at) {
-    if (at.isIn(Tree.Kind.RETURN) && isWhole(at.path()) && !Syntax.name(at.path().getLeaf()).isEmpty()) {
+    if (at.isIn(Tree.Kind.RETURN)
+        && isWhole(at.path())
+        && !Syntax.name(at.path().getLeaf()).isEmpty()) {
       return true;
     }
     List<Surroundings> reads =

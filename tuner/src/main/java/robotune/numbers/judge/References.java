@@ -1,13 +1,11 @@
 package robotune.numbers.judge;
 
-import com.sun.source.tree.ClassTree;
-import javax.lang.model.element.Modifier;
-
 import static java.util.Objects.requireNonNull;
 
 import com.sun.source.tree.ArrayAccessTree;
 import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BinaryTree;
+import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompoundAssignmentTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.IfTree;
@@ -32,6 +30,7 @@ import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.DeclaredType;
@@ -68,7 +67,9 @@ final class References {
         .filter(method -> isEntrance(method, mainClass) || (!isWhole && isCallable(method)))
         .forEach(running::add);
     // Reflection and deserialisation make objects unseen.
-    makesAnything = calls.stream().anyMatch(call -> Syntax.name(call.getLeaf()).matches("newInstance|readObject"));
+    makesAnything =
+        calls.stream()
+            .anyMatch(call -> Syntax.name(call.getLeaf()).matches("newInstance|readObject"));
     running.forEach(this::noteCall);
     List<TreePath> waiting = new ArrayList<>(calls);
     for (int before = -1; before != waiting.size(); ) {
@@ -132,7 +133,9 @@ final class References {
       if (path.getLeaf() instanceof MethodTree) {
         Element method = requireNonNull(program.element(path));
         return running.contains(method) && hasAnObject(method);
-      } else if (path.getLeaf() instanceof VariableTree field && path.getParentPath().getLeaf() instanceof ClassTree && !field.getModifiers().getFlags().contains(Modifier.FINAL)) {
+      } else if (path.getLeaf() instanceof VariableTree field
+          && path.getParentPath().getLeaf() instanceof ClassTree
+          && !field.getModifiers().getFlags().contains(Modifier.FINAL)) {
         return hasAnObject(requireNonNull(program.element(path)));
       }
       if (path.getParentPath().getLeaf() instanceof IfTree test
@@ -153,7 +156,10 @@ final class References {
   /** False for a member of objects that the robot never makes. */
   private boolean hasAnObject(Element member) {
     Element owner = requireNonNull(member.getEnclosingElement());
-    return makesAnything || made.contains(owner) || owner.getKind().isInterface() || member.getModifiers().contains(Modifier.STATIC) ;
+    return makesAnything
+        || made.contains(owner)
+        || owner.getKind().isInterface()
+        || member.getModifiers().contains(Modifier.STATIC);
   }
 
   private void note(TreePath path) {
@@ -193,7 +199,8 @@ final class References {
   }
 
   private static boolean isCallable(ExecutableElement method) {
-    return !method.getModifiers().contains(Modifier.PRIVATE) && !FOR_PEOPLE.matcher(method.getSimpleName()).matches();
+    return !method.getModifiers().contains(Modifier.PRIVATE)
+        && !FOR_PEOPLE.matcher(method.getSimpleName()).matches();
   }
 
   /** Whether Robocode or the JDK may call it. */

@@ -1,18 +1,16 @@
 package robotune.numbers.judge;
 
 import com.sun.source.tree.CompoundAssignmentTree;
-import com.sun.source.util.TreePath;
-
-import robotune.numbers.find.Syntax;
-
 import com.sun.source.tree.DoWhileLoopTree;
 import com.sun.source.tree.ForLoopTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.WhileLoopTree;
+import com.sun.source.util.TreePath;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
 import robocode.Rules;
+import robotune.numbers.find.Syntax;
 import robotune.space.Domain;
 
 /** The range in which a number is searched unless its author gives one. */
@@ -58,7 +56,9 @@ public final class UsualRanges {
             .anyMatch(at -> at.isIn(Tree.Kind.MULTIPLY) || at.isIn(Tree.Kind.MULTIPLY_ASSIGNMENT));
     double slowest = Rules.getBulletSpeed(Rules.MAX_BULLET_POWER);
     double fastest = Rules.getBulletSpeed(Rules.MIN_BULLET_POWER);
-    if (value >= slowest && value <= fastest && uses.stream().anyMatch(at -> keepsALoopGoing(at) && !at.isCompared())) {
+    if (value >= slowest
+        && value <= fastest
+        && uses.stream().anyMatch(at -> keepsALoopGoing(at) && !at.isCompared())) {
       // Most likely a bullet that is flown to its target, which a slower one may never reach.
       return between(takes, slowest, fastest, false);
     } else if (value < 1 && ((isChance && value > 0.5) || (decays && value >= NEARLY_ONE))) {
@@ -82,9 +82,14 @@ public final class UsualRanges {
     Tree statement = at.expression().getParentPath().getLeaf();
     boolean stepsInALoop =
         at.parent() instanceof CompoundAssignmentTree
-            && Syntax.outwards(at.path()).map(TreePath::getLeaf).anyMatch(UsualRanges::waitsForSomething);
+            && Syntax.outwards(at.path())
+                .map(TreePath::getLeaf)
+                .anyMatch(UsualRanges::waitsForSomething);
     // A "wall stick" is what wall smoothing turns until it lies within the field.
-    return stepsInALoop || statement instanceof ForLoopTree || waitsForSomething(statement) || Syntax.name(at.path().getLeaf()).matches("(?i).*stick.*");
+    return stepsInALoop
+        || statement instanceof ForLoopTree
+        || waitsForSomething(statement)
+        || Syntax.name(at.path().getLeaf()).matches("(?i).*stick.*");
   }
 
   private static boolean waitsForSomething(Tree tree) {

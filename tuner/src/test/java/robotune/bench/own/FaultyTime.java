@@ -1,23 +1,22 @@
 package robotune.bench.own;
 
-import robotune.battle.BattleRequest;
-import robotune.battle.BattleRunner;
+import java.nio.file.Path;
 import java.util.Collection;
-import robotune.evolve.Evolution;
-import robotune.run.GenomeRow;
 import java.util.HashMap;
 import java.util.HashSet;
-import robotune.evolve.Leg;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import robotune.battle.BattleRequest;
+import robotune.battle.BattleRunner;
 import robotune.battle.Outcome;
-import java.nio.file.Path;
+import robotune.evolve.Evolution;
+import robotune.evolve.Leg;
 import robotune.experiment.Progress;
+import robotune.run.GenomeRow;
 import robotune.run.Run;
 import robotune.run.RunWriter;
-import java.util.Set;
-
-import java.util.concurrent.CompletableFuture;
 
 /** Repeats a run one timed battle after another, to tell what its dropped genomes cost. */
 final class FaultyTime implements BattleRunner, Progress {
@@ -40,9 +39,16 @@ final class FaultyTime implements BattleRunner, Progress {
     }
     Run again = Run.open(scratch);
     Set<Map<String, String>> dropped = new HashSet<>();
-    again.genomes(row -> dropped.addAll(isDropped(row) ? Set.of(again.tuning().subject().values(again.config(row)).fields()) : Set.of()));
+    again.genomes(
+        row ->
+            dropped.addAll(
+                isDropped(row)
+                    ? Set.of(again.tuning().subject().values(again.config(row)).fields())
+                    : Set.of()));
     double all = timer.nanosByGenome.values().stream().mapToLong(Long::longValue).sum();
-    return 100 * dropped.stream().mapToLong(genome -> timer.nanosByGenome.getOrDefault(genome, 0L)).sum() / all;
+    return 100
+        * dropped.stream().mapToLong(genome -> timer.nanosByGenome.getOrDefault(genome, 0L)).sum()
+        / all;
   }
 
   private static boolean isDropped(GenomeRow row) {
