@@ -23,7 +23,7 @@ class ArchitectureTest {
           List.of("export"),
           List.of("run", "starter"),
           List.of("tuning"),
-          List.of("challenge"),
+          List.of("challenge", "rumble"),
           List.of("draft"),
           List.of("config"),
           List.of("numbers"),

@@ -27,6 +27,7 @@ import robotune.io.InputException;
       InspectCommand.class,
       ExportCommand.class,
       EvaluateCommand.class,
+      RumbleCommand.class,
       InitCommand.class,
       RobotsCommand.class,
       ClusterCommand.class,

@@ -18,8 +18,12 @@ import robotune.battle.RobotJar;
  * @param problem why not; empty if it is
  */
 public record Listing(String name, Path path, @Nullable RobotJar robot, String problem) {
-  /** Loads the copies, and names them apart. */
-  static List<Listing> of(List<RobotCopy> copies) {
+  /**
+   * Loads the copies, and names them apart.
+   *
+   * @param evenTwins whether jars that hold the very same robot need different names
+   */
+  static List<Listing> of(List<RobotCopy> copies, boolean evenTwins) {
     copies.parallelStream().forEach(RobotCopy::problem);
     Map<RobotCopy, String> tags = new HashMap<>();
     for (List<RobotCopy> same :
@@ -31,7 +35,10 @@ public record Listing(String name, Path path, @Nullable RobotJar robot, String p
         if (same.stream()
             .anyMatch(
                 other ->
-                    !other.equals(copy) && (copy.isLoose() || other.name().equals(copy.name())))) {
+                    !other.equals(copy)
+                        && (copy.isLoose()
+                            || (other.name().equals(copy.name())
+                                && (evenTwins || !other.isSameRobot(copy)))))) {
           tags.put(copy, places.get(i));
         }
       }

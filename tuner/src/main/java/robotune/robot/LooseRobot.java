@@ -1,22 +1,27 @@
 package robotune.robot;
 
 import static java.util.Comparator.comparing;
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import robotune.battle.RobotJar;
 import robotune.io.InputException;
+import robotune.text.PropertiesText;
 
 /** Puts one robot together from loose files, as its jar would hold them. */
 final class LooseRobot {
@@ -30,6 +35,7 @@ final class LooseRobot {
   private final Map<String, LooseFile> rivals = new HashMap<>();
 
   private boolean outOfDate;
+  private boolean compiledHere;
 
   LooseRobot(LooseFile main, List<LooseFile> visible) {
     this.main = main;
@@ -67,6 +73,9 @@ final class LooseRobot {
       if (source != null) {
         robot.put(source.pathInJar(), source.content());
       }
+    }
+    if (!compiledHere) {
+      addNamedSources(robot);
     }
     companionFolders().forEach(folder -> addCompanions(folder, robot));
     return RobotCopy.checked(main.path(), main.className(), robot);
@@ -107,11 +116,12 @@ final class LooseRobot {
     Map<String, byte[]> built = ClassFiles.reachable(main.className(), this::current);
     LooseFile mainClass = files.get(ClassFiles.path(main.className()));
     boolean usable = !outOfDate && mainClass != null && !hasNewerSource(mainClass, built);
-    if (!main.isSource() || (usable && mainClass != null && !Layout.isBuilt(mainClass.root()))) {
+    if (!main.isSource() || (usable && mainClass != null && isKeptCurrent(mainClass))) {
       return built;
     }
     try {
       Map<String, byte[]> compiled = Sources.compile(main, files);
+      compiledHere = true;
       return ClassFiles.reachable(
           main.className(),
           path -> compiled.containsKey(path) ? compiled.get(path) : content(path));
@@ -147,11 +157,30 @@ final class LooseRobot {
         .anyMatch(file -> file.modified() > mainClass.modified());
   }
 
+  /** Eclipse leaves no trace of a class whose constants it has copied, but the sources need it. */
+  private void addNamedSources(Map<String, byte[]> robot) {
+    Deque<String> unread =
+        new ArrayDeque<>(robot.keySet().stream().filter(path -> path.endsWith(".java")).toList());
+    while (!unread.isEmpty()) {
+      Set<String> words =
+          SourceOutline.words(PropertiesText.decode(requireNonNull(robot.get(unread.remove()))));
+      for (LooseFile file : files.values()) {
+        if (file.isSource()
+            && isOwn(file)
+            && !robot.containsKey(file.pathInJar())
+            && words.containsAll(List.of(file.className().split("\\.")))) {
+          robot.put(file.pathInJar(), file.content());
+          unread.add(file.pathInJar());
+        }
+      }
+    }
+  }
+
   /** Where its descriptor and data folder may lie. A later place wins. */
   private List<Path> companionFolders() {
     List<Path> folders = new ArrayList<>();
     Optional.ofNullable(files.get(ClassFiles.path(main.className())))
-        .filter(file -> main.isSourceOf(file) && !Layout.isBuilt(file.root()))
+        .filter(this::isKeptCurrent)
         .ifPresent(file -> folders.add(file.path().resolveSibling("")));
     Path project =
         main.path().resolveSibling(Layout.above(main.absolute(), 1).relativize(main.project()));
@@ -171,6 +200,11 @@ final class LooseRobot {
       String inner = Layout.text(folder.relativize(file)).substring(simpleName.length());
       robot.put(stem + inner, main.tree().read(file));
     }
+  }
+
+  /** Whether it lies where Robocode's editor or Eclipse writes a class at each change. */
+  private boolean isKeptCurrent(LooseFile classFile) {
+    return classFile.project().equals(main.project()) && !Layout.isBuilt(classFile.root());
   }
 
   private boolean isOwn(LooseFile file) {

@@ -24,11 +24,11 @@ final class RobotChoice {
   static RobotCopy only(String typed, List<RobotCopy> fitting, List<RobotCopy> all) {
     if (fitting.size() == 1
         || (!fitting.isEmpty()
-            && fitting.stream().allMatch(copy -> isSame(copy, fitting.get(0))))) {
+            && fitting.stream().allMatch(copy -> copy.isSameRobot(fitting.get(0))))) {
       return fitting.get(0);
     }
     String choices =
-        Listing.of(all).stream()
+        Listing.of(all, true).stream()
             .map(listing -> "\"" + listing.name() + "\" in " + describe(listing, all))
             .collect(joining(", "));
     String problem = fitting.isEmpty() ? "was not found" : "could be several robots";
@@ -40,7 +40,7 @@ final class RobotChoice {
     List<RobotCopy> kept = new ArrayList<>();
     for (RobotCopy copy : copies) {
       boolean stray = copy.isLoose() && copies.stream().anyMatch(other -> other.supersedes(copy));
-      if (!stray && kept.stream().noneMatch(other -> isSame(other, copy))) {
+      if (!stray && kept.stream().noneMatch(copy::isSameRobot)) {
         kept.add(copy);
       }
     }
@@ -97,10 +97,6 @@ final class RobotChoice {
     return name.version().isEmpty()
         || !fileName.startsWith(name.className() + "_")
         || fileName.equals(name.className() + "_" + name.version() + ".jar");
-  }
-
-  private static boolean isSame(RobotCopy one, RobotCopy other) {
-    return robot(one).flatMap(a -> robot(other).map(b -> Jars.isSameRobot(a, b))).orElse(false);
   }
 
   private static Optional<RobotJar> robot(RobotCopy copy) {

@@ -112,6 +112,12 @@ final class RobotCopy {
     return loaded == null ? className : loaded.name();
   }
 
+  boolean isSameRobot(RobotCopy other) {
+    RobotJar mine = robot();
+    RobotJar theirs = other.robot();
+    return mine != null && theirs != null && Jars.isSameRobot(mine, theirs);
+  }
+
   /** Whether the other is a stray copy of this one's source, or was built from it. */
   boolean supersedes(RobotCopy other) {
     if (main == null || !main.isSource() || !main.isInPlace()) {

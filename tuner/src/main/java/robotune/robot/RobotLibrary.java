@@ -87,6 +87,12 @@ public final class RobotLibrary {
     return !RobotChoice.fitting(name, copiesOf(name)).isEmpty();
   }
 
+  /** As {@link #holds}, in a jar. */
+  public boolean holdsJarOf(String typed) {
+    RobotName name = RobotName.parse(typed);
+    return RobotChoice.fitting(name, copiesOf(name)).stream().anyMatch(copy -> !copy.isLoose());
+  }
+
   /** The one robot of the user's here: in a project, not a sample or a jar that lies about. */
   public RobotJar findOnly(Path shown) {
     List<RobotCopy> all = entrantCopies();
@@ -120,7 +126,7 @@ public final class RobotLibrary {
    * What the paths stand for, usable or not: each robot outside a jar, and each jar's own robot.
    */
   public List<Listing> entrants() {
-    return listed(entrantCopies());
+    return listed(entrantCopies(), true);
   }
 
   /**
@@ -134,7 +140,7 @@ public final class RobotLibrary {
     Map<String, List<RobotCopy>> byClass =
         copies.stream().collect(groupingBy(RobotCopy::className, TreeMap::new, toList()));
     return listed(
-        byClass.values().stream().map(RobotChoice::distinct).flatMap(List::stream).toList());
+        byClass.values().stream().map(RobotChoice::distinct).flatMap(List::stream).toList(), true);
   }
 
   /** Whether the user gave no robots at all. */
@@ -145,7 +151,7 @@ public final class RobotLibrary {
   /** The entrants, and the robots that only came along in a jar or are members of a team. */
   public List<Listing> list() {
     Stream<RobotCopy> inJars = jars.values().stream().flatMap(jar -> jar.robots().stream());
-    return listed(Stream.concat(entrantCopies().stream(), inJars).distinct().toList());
+    return listed(Stream.concat(entrantCopies().stream(), inJars).distinct().toList(), false);
   }
 
   /** The robot, unconfined if the user has asked for that. */
@@ -187,9 +193,9 @@ public final class RobotLibrary {
     return Stream.of(loose.robots(), loose.unreadable(), inJars).flatMap(List::stream).toList();
   }
 
-  private List<Listing> listed(List<RobotCopy> copies) {
+  private List<Listing> listed(List<RobotCopy> copies, boolean evenTwins) {
     List<Listing> listings = new ArrayList<>();
-    for (Listing listing : Listing.of(copies)) {
+    for (Listing listing : Listing.of(copies, evenTwins)) {
       RobotJar robot = listing.robot();
       if (robot != null) {
         remember(robot, listing.path());

@@ -1,6 +1,9 @@
 package robotune.robot;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.List;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -16,6 +19,7 @@ record SourceOutline(String className, boolean isAbstract, List<String> supertyp
   private static final Pattern NOT_CODE =
       Pattern.compile(
           "//[^\\r\\n]*+|(?s:/\\*.*?(\\*/|\\z))|'\\\\?.'|\"(?:\\\\.|[^\"\\\\\\r\\n])*+\"?");
+  private static final Pattern WORD = Pattern.compile(NAME);
   private static final Pattern PACKAGE =
       Pattern.compile("\\bpackage\\s++([\\p{javaJavaIdentifierPart}.]++)");
   private static final Pattern TYPE =
@@ -44,6 +48,14 @@ record SourceOutline(String className, boolean isAbstract, List<String> supertyp
                     type.group(1).contains("abstract") || !type.group(2).equals("class"),
                     SUPERTYPE.matcher(type.group(4)).results().map(name -> name.group(1)).toList()))
         .orElse(new SourceOutline(prefix + stem, true, List.of()));
+  }
+
+  /** Every name in a source, outside its comments and strings. */
+  static Set<String> words(String source) {
+    return WORD.matcher(NOT_CODE.matcher(source).replaceAll(" "))
+        .results()
+        .map(MatchResult::group)
+        .collect(toSet());
   }
 
   String simpleName() {

@@ -9,7 +9,7 @@ import robotune.io.TextFile;
 
 /** Reads a text file with a robot's name a line, such as RoboRumble's list of participants. */
 final class NameList {
-  private static final Pattern ADDRESS = Pattern.compile("(?i),\\h*+(\\w++://.*|\\d++)$");
+  private static final Pattern ADDRESS = Pattern.compile("[,;\\t] *+\"?\\w++://.*|, *+\\d++$");
 
   /**
    * One name.

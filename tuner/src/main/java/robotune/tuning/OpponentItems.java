@@ -7,14 +7,17 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
+import robotune.battle.Matchup;
 import robotune.battle.RobotJar;
 import robotune.config.BundledBot;
 import robotune.io.FileProblems;
@@ -25,10 +28,13 @@ import robotune.robot.Listing;
 import robotune.robot.RobotLibrary;
 import robotune.robot.RobotName;
 import robotune.robot.UnusableRobot;
+import robotune.rumble.Panel;
+import robotune.rumble.RatedJars;
 
 /** Says which robots an item of {@code opponents} stands for. */
 final class OpponentItems {
   static final String SAMPLES = "samples";
+  private static final String RUMBLE = "rumble";
 
   private static final Pattern PATH_LIKE =
       Pattern.compile("(?i).*([/\\\\].*|\\.(jar|zip|txt|csv|properties))");
@@ -40,8 +46,18 @@ final class OpponentItems {
    * What an item stands for.
    *
    * @param isSet false for a name, which counts each time that it is given
+   * @param weights of the robots that do not weigh 1
+   * @param reserves more of their kind, to hold out unless the user names others
    */
-  record Meaning(List<RobotJar> robots, boolean isSet) {}
+  record Meaning(
+      List<RobotJar> robots,
+      boolean isSet,
+      Map<RobotJar, Double> weights,
+      List<RobotJar> reserves) {
+    Meaning(List<RobotJar> robots, boolean isSet) {
+      this(robots, isSet, Map.of(), List.of());
+    }
+  }
 
   OpponentItems(RobotLibrary library, OpponentRegister register) {
     this.library = library;
@@ -52,6 +68,9 @@ final class OpponentItems {
   Meaning resolve(String item, Path folder) {
     if (item.equalsIgnoreCase(SAMPLES)) {
       return new Meaning(Bundled.nineSamples().stream().map(this::bundled).toList(), true);
+    }
+    if (item.equalsIgnoreCase(RUMBLE)) {
+      return rumble();
     }
     Optional<Path> path = existing(item, folder);
     if (path.isPresent()) {
@@ -64,6 +83,22 @@ final class OpponentItems {
       return item.contains("*") ? inFiles(glob(item, folder)) : bundledConfig(item);
     }
     return item.contains("*") ? set(matching(item)) : new Meaning(named(item), false);
+  }
+
+  private Meaning rumble() {
+    RatedJars jars = new RatedJars(library, RatedJars.usualCache());
+    Panel panel = Panel.of(jars::find, register.contenderClasses());
+    List<Matchup> weighted = panel.scenario().matchups();
+    Map<RobotJar, Double> weights = new LinkedHashMap<>();
+    for (int i = 0; i < weighted.size(); i++) {
+      Panel.Member member = panel.members().get(i);
+      weights.put(register.admit(member.robot(), jars.source(member)), weighted.get(i).weight());
+    }
+    List<RobotJar> reserves =
+        panel.reserves().stream()
+            .map(member -> register.admit(member.robot(), jars.source(member)))
+            .toList();
+    return new Meaning(List.copyOf(weights.keySet()), true, weights, reserves);
   }
 
   private Meaning atPath(Path path) {

@@ -73,6 +73,10 @@ final class OpponentRegister {
         .anyMatch(own -> own.className().equals(robot.className()) && Jars.behaveAlike(own, robot));
   }
 
+  List<String> contenderClasses() {
+    return contenders.stream().map(RobotJar::className).toList();
+  }
+
   Collection<RobotJar> all() {
     return List.copyOf(byName.values());
   }

@@ -26,6 +26,7 @@ final class OpponentsReader {
   private static final int MAX_MELEE = 255;
 
   private static final int CAUSES_SHOWN = 5;
+  private static final int FEWEST_RESERVES = 12;
 
   private final Section top;
   private final Overrides overrides;
@@ -34,6 +35,7 @@ final class OpponentsReader {
   private final boolean melee;
   private final Map<List<RobotJar>, Double> weights = new LinkedHashMap<>();
   private final Set<RobotJar> heldOut = new LinkedHashSet<>();
+  private final List<OpponentItems.Meaning> panels = new ArrayList<>();
 
   OpponentsReader(
       Section top,
@@ -109,6 +111,9 @@ final class OpponentsReader {
       List<RobotJar> robots = new ArrayList<>();
       for (String item : named.names()) {
         OpponentItems.Meaning meaning = meaning(item, named);
+        if (!together && !meaning.weights().isEmpty()) {
+          panels.add(meaning);
+        }
         meaning.robots().stream()
             .filter(robot -> present.add(robot) || !meaning.isSet())
             .forEach(robots::add);
@@ -141,7 +146,20 @@ final class OpponentsReader {
                       .map(draw -> draw.from(opponents, seed))
                       .orElseGet(() -> members(NamedMatchup.of(item, place, folder)))));
     }
+    if (!given && !top.has("heldOut")) {
+      panels.forEach(panel -> heldOut.addAll(spareOf(panel, opponents, seed)));
+    }
     requireWithinLimits(heldOut.size(), melee ? heldOut.size() : 1, place);
+  }
+
+  /** A panel's reserves, or a draw from the panel itself where its jars were too few for those. */
+  private static List<RobotJar> spareOf(
+      OpponentItems.Meaning panel, List<RobotJar> opponents, long seed) {
+    List<RobotJar> reserves =
+        panel.reserves().stream().filter(robot -> !opponents.contains(robot)).toList();
+    return reserves.size() >= FEWEST_RESERVES
+        ? reserves
+        : new HeldOutDraw(25, true).from(panel.robots(), seed);
   }
 
   private String heldOutPlace() {
@@ -156,7 +174,13 @@ final class OpponentsReader {
             .toList();
     // With several groups, the total is the mean of their means.
     double weight = challenge.groups().size() > 1 ? 1.0 / searched.size() : 1;
-    searched.forEach(robots -> weights.merge(robots, weight, Double::sum));
+    searched.forEach(robots -> weights.merge(robots, weight * standing(robots), Double::sum));
+  }
+
+  private double standing(List<RobotJar> robots) {
+    return panels.isEmpty() || robots.size() > 1
+        ? 1
+        : panels.get(0).weights().getOrDefault(robots.get(0), 1.0);
   }
 
   private void weigh(String name, Section.Key at) {

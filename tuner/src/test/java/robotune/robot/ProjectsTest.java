@@ -90,6 +90,7 @@ class ProjectsTest {
   @CsvSource({
     "src/main/java, target/classes, target/bot-1.jar, src/test/java",
     "src/main/java, build/classes/java/main, build/libs/bot.jar, src/test/java",
+    "src, robocode/robots, dist/bot.jar, src/test",
     "src, out/production/bot, out/artifacts/bot.jar, test"
   })
   void aProjectIsItsSourcesAndResources(String sources, String classes, String jar, String tests)
@@ -100,9 +101,12 @@ class ProjectsTest {
     write(folder.resolve("src/main/resources/my/Bot.data/table.txt"), "1");
     put(folder.resolve(classes + "/my/Bot.class"), OLD_BUILD);
     write(folder.resolve(classes + "/my/Bot.data/deleted.txt"), "");
-    put(
-        folder.resolve(classes + "/sample/Fire.class"),
-        Bundled.sample("sample.Fire").files().get("sample/Fire.class"));
+    if (!classes.startsWith("robocode")) {
+      // Its source is gone.
+      put(
+          folder.resolve(classes + "/sample/Fire.class"),
+          Bundled.sample("sample.Fire").files().get("sample/Fire.class"));
+    }
     put(folder.resolve(jar), Jars.pack(Map.of("my/Bot.class", OLD_BUILD)));
     write(
         folder.resolve(tests + "/my/Dummy.java"),
@@ -131,6 +135,19 @@ class ProjectsTest {
     write(folder.resolve("src/my/Constants.java"), "package my; class Constants {}");
 
     assertThat(fields(find(folder, "my.Bot"), "current", "oldBuild")).containsExactly("current");
+  }
+
+  @Test
+  void aSourceOfConstantsComesAlongThoughNoClassNamesIt() throws IOException {
+    age(source(folder.resolve("src"), "int step = Steps.LONG; // Unused").resolve("my/Bot.java"));
+    age(
+        write(
+            folder.resolve("src/my/Steps.java"), "package my; interface Steps { int LONG = 9; }"));
+    age(write(folder.resolve("src/my/Unused.java"), "package my; class Unused {}"));
+    put(folder.resolve("bin/my/Bot.class"), OLD_BUILD);
+
+    assertThat(find(folder, "my.Bot").files())
+        .containsOnlyKeys("my/Bot.class", "my/Bot.java", "my/Steps.java");
   }
 
   @Test

@@ -1,0 +1,47 @@
+package robotune.cli;
+
+import java.io.PrintWriter;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.List;
+import picocli.CommandLine.Option;
+import robotune.battle.RobotJar;
+import robotune.robot.RobotLibrary;
+import robotune.rumble.JarArchive;
+import robotune.rumble.Panel;
+import robotune.rumble.RatedJars;
+import robotune.tuning.Durations;
+
+/** Where the jars of rated robots come from, besides {@code --robots}. */
+final class PanelOptions {
+  @Option(names = "--download", description = "Fetch the panel's missing jars into the cache.")
+  private boolean download;
+
+  @Option(
+      names = "--archive",
+      paramLabel = "URL",
+      defaultValue = "${env:ROBOTUNE_ARCHIVE:-" + JarArchive.USUAL_ADDRESS + "}",
+      description = "Where --download asks (default: ROBOTUNE_ARCHIVE, or RoboRumble's archive).")
+  private URI archive = URI.create(JarArchive.USUAL_ADDRESS);
+
+  @Option(
+      names = "--download-time",
+      paramLabel = "30s",
+      description = "How long one jar may take (default: 30s).")
+  private String patience = "30s";
+
+  @Option(
+      names = "--cache",
+      paramLabel = "DIR",
+      description = "Default: ROBOTUNE_CACHE, or ~/.cache/robotune.")
+  private Path cache = RatedJars.usualCache();
+
+  Panel find(RobotLibrary library, RobotJar contender, PrintWriter progress) {
+    RatedJars jars = new RatedJars(library, cache);
+    return Panel.of(
+        download
+            ? new JarArchive(archive, Durations.parse(patience), jars, progress::println)::find
+            : jars::find,
+        List.of(contender.className()));
+  }
+}

@@ -1,0 +1,129 @@
+package robotune.report;
+
+import static java.util.Comparator.comparingDouble;
+
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Locale;
+import robotune.experiment.Estimate;
+import robotune.io.Cells;
+import robotune.io.CsvLines;
+import robotune.rumble.Pairing;
+import robotune.rumble.RatingModel;
+import robotune.rumble.Ratings;
+
+/**
+ * A robot's estimated place in RoboRumble.
+ *
+ * @param battles per opponent
+ * @param pairings the one furthest above its prediction first
+ */
+public record RumbleSheet(
+    String robot,
+    double aps,
+    double low,
+    double high,
+    int rank,
+    int bestRank,
+    int worstRank,
+    int field,
+    String ratingsSource,
+    String ratingsDate,
+    int battles,
+    long seed,
+    List<PairingRow> pairings,
+    List<String> notes) {
+  private static final int SHOWN = 5;
+
+  /** A score beside the one that the two ratings predict. */
+  public record PairingRow(String opponent, int rank, double aps, double score, double predicted) {
+    double surprise() {
+      return score - predicted;
+    }
+  }
+
+  public static RumbleSheet of(
+      String robot, List<Pairing> pairings, int battles, long seed, List<String> notes) {
+    RatingModel model = RatingModel.CALIBRATED;
+    Estimate aps = model.estimate(pairings);
+    List<PairingRow> rows =
+        pairings.stream()
+            .map(
+                each ->
+                    new PairingRow(
+                        each.opponent().name(),
+                        each.opponent().rank(),
+                        each.opponent().aps(),
+                        each.score(),
+                        model.predict(aps.mean(), each.opponent().aps())))
+            .sorted(comparingDouble(PairingRow::surprise).reversed())
+            .toList();
+    return new RumbleSheet(
+        robot,
+        aps.mean(),
+        aps.low(),
+        aps.high(),
+        Ratings.rankOf(aps.mean()),
+        Ratings.rankOf(aps.high()),
+        Ratings.rankOf(aps.low()),
+        Ratings.FIELD,
+        Ratings.SOURCE,
+        Ratings.DATE,
+        battles,
+        seed,
+        rows,
+        notes);
+  }
+
+  public void print(PrintWriter out) {
+    out.printf(Locale.ROOT, "%s: %.1f APS (95%% interval %.1f to %.1f)%n", robot, aps, low, high);
+    out.printf(
+        Locale.ROOT,
+        "That is about rank %d of %d in RoboRumble (%d to %d).%n",
+        rank,
+        field,
+        bestRank,
+        worstRank);
+    out.println(
+        "APS is the average percentage of a battle's score that a robot takes; 50 is even.");
+    print(out, "Best pairings", pairings.subList(0, SHOWN));
+    print(
+        out,
+        "Worst pairings",
+        pairings.stream().sorted(comparingDouble(PairingRow::surprise)).limit(SHOWN).toList());
+    out.printf(
+        Locale.ROOT,
+        "%n%d rated opponents, %d battle%s per opponent, seed %d.%n",
+        pairings.size(),
+        battles,
+        battles == 1 ? "" : "s",
+        seed);
+    out.println("Ratings: " + ratingsSource + ", " + ratingsDate + ".");
+    notes.forEach(note -> out.printf("%n%s%n", note));
+  }
+
+  public void printCsv(PrintWriter out) {
+    CsvLines.print(out, List.of("robot", "aps", "low", "high", "rank"));
+    CsvLines.print(
+        out,
+        List.of(Cells.text(robot), Cells.number(aps), Cells.number(low), Cells.number(high), rank));
+  }
+
+  private static void print(PrintWriter out, String heading, List<PairingRow> rows) {
+    Table table = new Table(heading, "Rank", "Score", "Predicted", "Difference");
+    for (PairingRow row : rows) {
+      table.row(
+          row.opponent,
+          row.rank,
+          format("%.1f", row.score),
+          format("%.1f", row.predicted),
+          format("%+.1f", row.surprise()));
+    }
+    out.println();
+    table.print(out);
+  }
+
+  private static String format(String pattern, double number) {
+    return String.format(Locale.ROOT, pattern, number);
+  }
+}
