@@ -2,4 +2,4 @@
 @import robotune.run.Interval
 @param Interval score
 @param int crashes = 0
-<td class="number"><span>${Words.score(score.mean())}</span> <small>${Words.range(score)}</small>@if(crashes > 0)<br>@template.part.crashes(crashes = crashes)@endif</td>
+<td class="number"><span>${Words.score(score.mean())}</span> <small>${Words.range(score)}</small>@if(crashes > 0)<div>@template.part.crashes(crashes = crashes)</div>@endif</td>

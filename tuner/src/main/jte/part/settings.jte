@@ -19,6 +19,6 @@
     <div><dt>Robocode</dt><dd>${settings.robocode()}</dd></div>
   </dl>
   @if(summary.run().crashLog().isPresent())
-    <p class="callout">Some genomes crashed the robot. Their values and stack traces are in <code>crashes.log</code>.</p>
+    <p class="callout">The robot crashed in some battles. The values and stack traces are in <code>crashes.log</code>.</p>
   @endif
 </section>

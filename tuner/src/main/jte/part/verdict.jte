@@ -8,7 +8,7 @@
 !{IntervalAxis axis = IntervalAxis.aroundMeans(Stream.concat(Stream.of(all), verdict.result().opponents().stream()).flatMap(row -> Stream.of(row.start().objective(), row.best().objective())));}
 <h2 class="headline">${verdict.headline()}</h2>
 <p>${verdict.evidence()}</p>
-@template.part.notes(notes = summary.run().notes())
+@template.part.notes(notes = verdict.notes(summary.run()))
 <div class="figures">
   <div class="card start">
     <span class="key">${StringUtils.capitalize(verdict.startName())}</span>

@@ -114,6 +114,11 @@ public final class RunSummary {
   }
 
   public String outlook() {
+    if (result
+        .filter(found -> found.keptStart() && found.all().difference().mean() > 0)
+        .isPresent()) {
+      return "More budget may help: the final check could not tell the challenger's lead from luck.";
+    }
     return BudgetAdvice.of(generations, run.tuning().scenario().objective());
   }
 

@@ -119,7 +119,7 @@ public final class RunText {
 
   private void unfinished() {
     LoggedScore.print(summary.standings(), summary.leader(), out);
-    VerdictText.printNotes(summary.run(), out);
+    VerdictText.printNotes(summary.run().notes(), out);
     out.println("There is no final check yet: the run is still going, or was stopped.");
     out.println("To continue a stopped run: " + summary.run().resumeCommand());
   }

@@ -51,8 +51,7 @@ public record ScoreSheet(
     List<Row> rows =
         tally
             .met()
-            .mapToObj(
-                i -> row(robot, scenario.matchups().get(i), scenario.objective(), tally.against(i)))
+            .mapToObj(i -> row(scenario.matchups().get(i), scenario.objective(), tally.against(i)))
             .toList();
     return new ScoreSheet(
         robot,
@@ -113,10 +112,10 @@ public record ScoreSheet(
     notes.forEach(note -> out.printf("%n%s%n", note));
   }
 
-  private static Row row(String robot, Matchup matchup, Objective objective, MatchupTally tally) {
+  private static Row row(Matchup matchup, Objective objective, MatchupTally tally) {
     List<MeleeStanding> standings = new ArrayList<>();
     if (matchup.opponents().size() > 1) {
-      standings.add(standing(robot, tally.own()));
+      standings.add(standing(Verdict.OWN, tally.own()));
       for (int i = 0; i < matchup.opponents().size(); i++) {
         standings.add(standing(matchup.opponents().get(i).name(), tally.opponents().get(i)));
       }

@@ -11,6 +11,7 @@ import robotune.io.ShellWords;
 import robotune.numbers.SourceNumbers;
 import robotune.run.GenomeRow;
 import robotune.run.Interval;
+import robotune.run.Limits;
 import robotune.run.MeleeRow;
 import robotune.run.Result;
 import robotune.run.ResultRow;
@@ -38,10 +39,13 @@ public record Verdict(Result result, List<MeleeRow> meleeRows, String unit) {
         + " --jar tuned.jar";
   }
 
-  /** Goes on for as many rounds again, which is all that is left to do when the start is kept. */
+  /** Goes on for as long again, which is all that is left to do when the start is kept. */
   public static String extendCommand(Run run) {
-    long spent = RunSummary.latest(run.generations()).map(last -> last.rounds()).orElse(0L);
-    return run.resumeCommand() + " --budget " + 2 * Math.max(spent, run.settings().budget());
+    Limits limits = run.settings().limits();
+    boolean timed = limits.seconds() > 0 && !limits.byDefault();
+    return run.resumeCommand()
+        + (limits.rounds() > 0 ? " --budget " + 2 * limits.rounds() : "")
+        + (timed ? " --time " + 2 * limits.seconds() + "s" : "");
   }
 
   public String headline() {
@@ -71,6 +75,16 @@ public record Verdict(Result result, List<MeleeRow> meleeRows, String unit) {
         + " (95% interval "
         + Words.span(all.difference())
         + ").";
+  }
+
+  /** The run's notes, after one on a check that was too short to meet everyone. */
+  public List<String> notes(Run run) {
+    int met = rows(false).size();
+    int all = run.tuning().scenario().matchups().size();
+    Stream<String> unmet =
+        Stream.of("The final check has scores against " + met + " of the " + all + " opponents.")
+            .filter(note -> met < all);
+    return Stream.concat(unmet, run.notes().stream()).toList();
   }
 
   /** Whether the check had anything to set against the start config. */

@@ -56,8 +56,8 @@ public final class VerdictText {
     out.println();
     out.println(verdict.headline());
     out.println(Words.paragraph(verdict.evidence()));
-    printNotes(run, out);
-    run.crashLog().ifPresent(log -> out.println("Some genomes crashed the robot: see " + log));
+    printNotes(verdict.notes(run), out);
+    run.crashLog().ifPresent(log -> out.println("The robot's crashes are in " + log));
     out.println();
     out.println(
         result.keptStart()
@@ -65,8 +65,8 @@ public final class VerdictText {
             : "Next: " + Verdict.exportCommand(run));
   }
 
-  static void printNotes(Run run, PrintWriter out) {
-    FoldedList<String> notes = FoldedList.of(run.notes(), MAX_OPPONENTS);
+  static void printNotes(List<String> all, PrintWriter out) {
+    FoldedList<String> notes = FoldedList.of(all, MAX_OPPONENTS);
     notes.shown().forEach(note -> out.println(Words.paragraph("Note: " + note)));
     if (!notes.rest().isEmpty()) {
       out.println(notes.rest().size() + " more notes are in the report.");

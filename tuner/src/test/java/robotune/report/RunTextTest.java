@@ -39,7 +39,7 @@ class RunTextTest {
 
     assertThat(Cli.ok("inspect", temp))
         .containsPattern("start \\(kept\\) +genome 20")
-        .contains("--budget 2000")
+        .contains("--budget 2000", "More budget may help")
         .doesNotContain("best", "changes", "robotune export");
     assertThat(Cli.ok("inspect", "--list", temp)).containsPattern("61.3 +61.3 .* start kept");
     assertThat(BattleChoice.worst(run, null, "").genome()).isZero();
@@ -77,6 +77,12 @@ class RunTextTest {
     STEP: 120 -> 200, not measured on its own
     """)
         .contains("--patch tuned.patch");
+  }
+
+  @Test
+  void saysWhenTheCheckMissedOpponents() throws IOException {
+    assertThat(Cli.ok("inspect", RunEdits.inCode(temp).folder()))
+        .contains("against 1 of the 9 opponents");
   }
 
   @Test
