@@ -48,12 +48,13 @@ public record RatingModel(double steepness, double shift, double slope, double s
     Panel.requireSpread(pairings.stream().map(Pairing::opponent).toList());
     Collection<List<Pairing>> bands =
         pairings.stream().collect(groupingBy(pairing -> Panel.bandOf(pairing.opponent()))).values();
-    double score = overBands(bands, Pairing::score);
+    double rough = overBands(bands, Pairing::score);
+    double plain =
+        fieldMean(rough)
+            + overBands(bands, each -> each.score() - predict(rough, each.opponent().aps()));
+    double score = rough;
     for (int step = 0; step < STEPS; step++) {
-      double guess = score;
-      score =
-          Ratings.field().map(other -> predict(guess, other)).average().orElseThrow()
-              + overBands(bands, surpriseFor(guess));
+      score = fieldMean(score) + overBands(bands, surpriseFor(score));
     }
     ToDoubleFunction<Pairing> surprise = surpriseFor(score);
     double variance =
@@ -68,7 +69,17 @@ public record RatingModel(double steepness, double shift, double slope, double s
     double aps = EVEN + shift + slope * (score - EVEN);
     double error = Math.hypot(slope * sampling, scatter);
     double margin = error * Statistics.quantile(pairings.size() - bands.size(), Statistics.RISK);
-    return new Estimate(within(aps, 0), error, within(aps - margin, 0), within(aps + margin, 0));
+    // The cap is wrong for a robot that is as lopsided against the field, so both readings count.
+    double doubt = slope * (plain - score);
+    return new Estimate(
+        within(aps, 0),
+        error,
+        within(aps + Math.min(0, doubt) - margin, 0),
+        within(aps + Math.max(0, doubt) + margin, 0));
+  }
+
+  private double fieldMean(double aps) {
+    return Ratings.field().map(other -> predict(aps, other)).average().orElseThrow();
   }
 
   private ToDoubleFunction<Pairing> surpriseFor(double aps) {

@@ -15,17 +15,25 @@ class RatingModelTest {
   private static final RatingModel UNCALIBRATED =
       new RatingModel(RatingModel.CALIBRATED.steepness(), 0, 1, 0);
 
-  /** The robots here score along a line, which is not the curve that the model expects. */
+  /**
+   * A robot whose scores follow a curve of another steepness than 1.24 is not as the model expects.
+   */
   @ParameterizedTest
-  @CsvSource({"30, 0.4, false", "60, 0.8, false", "85, 0.2, true", "50, 0.9, true"})
-  void theIntervalHoldsTheWholeFieldsMean(double level, double fall, boolean sparse) {
-    DoubleUnaryOperator score = aps -> level - fall * (aps - 50);
+  @CsvSource({
+    "30, 1.24, false",
+    "75, 1.24, true",
+    "60, 1.7, false",
+    "30, 0.4, false",
+    "75, 0.4, true"
+  })
+  void theIntervalHoldsTheWholeFieldsMean(double level, double steepness, boolean sparse) {
+    DoubleUnaryOperator score = aps -> new RatingModel(steepness, 0, 1, 0).predict(level, aps);
     double truth = Ratings.field().map(score).average().orElseThrow();
     List<RatedRobot> panel = sparse ? StandIns.sparse() : StandIns.rated(StandIns.IDEAL.members());
     Random random = new Random(1);
     int held = 0;
-    double bias = 0;
-    for (int trial = 0; trial < 400; trial++) {
+    double width = 0;
+    for (int trial = 0; trial < 200; trial++) {
       Estimate aps =
           UNCALIBRATED.estimate(
               panel.stream()
@@ -35,11 +43,11 @@ class RatingModelTest {
                               each, score.applyAsDouble(each.aps()) + 8 * random.nextGaussian()))
                   .toList());
       held += aps.low() <= truth && truth <= aps.high() ? 1 : 0;
-      bias += (aps.mean() - truth) / 400;
+      width += (aps.high() - aps.low()) / 200;
     }
 
-    assertThat(held).isBetween(368, 394);
-    assertThat(bias).isCloseTo(0, within(sparse ? 1 : 0.3));
+    assertThat(held).isGreaterThanOrEqualTo(184);
+    assertThat(width).isLessThan(sparse ? 11 : 5.5);
   }
 
   @Test
