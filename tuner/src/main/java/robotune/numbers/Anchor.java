@@ -22,10 +22,12 @@ import org.tomlj.Toml;
  */
 @NullMarked
 public record Anchor(String at, String code) {
+  private static final String QUOTED = "(?:\"(?:\\\\.|[^\"\\\\])*+\"|'[^']*+')";
+
   /** Finds an anchor in a line of a tuning file or a config. */
   public static final Pattern IN_TEXT =
       Pattern.compile(
-          "\\bat\\s*=\\s*\"(?:\\\\.|[^\"\\\\])*+\"\\s*,\\s*code\\s*=\\s*\"(?:\\\\.|[^\"\\\\])*+\"");
+          "(?<=[{,#]\\s{0,9})at\\s*=\\s*" + QUOTED + "(?:\\s*,\\s*code\\s*=\\s*" + QUOTED + ")?");
 
   private static final Pattern AT =
       Pattern.compile("(.*?)(?::(\\d{1,9}))?(?: in (\\S+?))?(?:, (\\d+ of \\d+))?", Pattern.DOTALL);

@@ -27,6 +27,7 @@ public final class Merge {
       Pattern.compile(
           "[#\\s]*(?:\\[parameters\\.)?[\"']?([\\p{L}\\p{N}_$.\\[\\]-]+?)[\"']?\\s*(?:=.*|]\\s*(?:#.*)?)");
   private static final Pattern FIELD = Pattern.compile("\\bfield\\s*=\\s*[\"']([^\"']+)");
+  private static final Pattern LEFT_OUT_BY_INIT = Pattern.compile("# (\\S+ = \\{ .* })  # .*");
   private static final Pattern PARAMETERS = Pattern.compile("\\s*\\[\\s*parameters\\s*].*");
   private static final Pattern TABLE = Pattern.compile("\\s*\\[[^,]*]\\s*(#.*)?");
 
@@ -102,6 +103,17 @@ public final class Merge {
                         .matcher(line)
                         .replaceFirst(Matcher.quoteReplacement(found.group().anchor().toString())))
             .orElse(line);
+    Matcher guessed = LEFT_OUT_BY_INIT.matcher(renewed);
+    if (guessed.matches()
+        && number
+            .filter(
+                found ->
+                    found.standing() == TunableNumber.Standing.WANTED
+                        && tunedFields.add(found.field()))
+            .isPresent()) {
+      added.add(name);
+      return guessed.group(1);
+    }
     if (line.strip().startsWith("#")
         || number
             .filter(

@@ -1,5 +1,6 @@
 package robotune.tuning;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -100,6 +101,18 @@ final class ListedNumbers {
                             each -> literalsIn(each.getValue(), field, span).findAny().isPresent())
                         .map(Map.Entry::getKey)
                         .findFirst());
+  }
+
+  /** A comment that asks for a number must not go unheard. */
+  void warnOfUnlisted(String fileName) {
+    for (TunableNumber number : requireNonNullElse(all, NumberList.NONE).all()) {
+      if (number.standing() == Standing.WANTED && nameOf(number.field()).isEmpty()) {
+        LOG.warn(
+            "{} leaves out the number at {}, which has a \"tune:\" comment. \"robotune init\" adds it.",
+            fileName,
+            number.group().anchor().at());
+      }
+    }
   }
 
   void requireAllFound() {

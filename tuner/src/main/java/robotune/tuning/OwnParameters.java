@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.math.NumberUtils;
 import robotune.battle.RobotJar;
@@ -106,11 +105,6 @@ final class OwnParameters {
   /** The start config's values, under the names that the subject has for them. */
   List<PropertiesText.Entry> startEntries() {
     return startEntries;
-  }
-
-  Map<String, Domain.Range> usualRanges() {
-    return numbers.byName().entrySet().stream()
-        .collect(Collectors.toMap(Map.Entry::getKey, number -> number.getValue().range()));
   }
 
   /** Whether the line is for a number in the sources, which it then adds to the numbers. */

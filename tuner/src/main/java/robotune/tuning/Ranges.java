@@ -8,6 +8,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tomlj.TomlTable;
 import robotune.config.ValueCheck;
+import robotune.numbers.judge.TunableNumber;
 import robotune.space.Domain;
 import robotune.space.Parameter;
 
@@ -39,9 +40,10 @@ final class Ranges {
     return range;
   }
 
-  /** The usual range, which a number in the sources has, supplies what the braces leave out. */
+  /** A number in the sources has a usual range, which supplies what the braces leave out. */
   static Parameter narrow(
-      Parameter parameter, Section.Key at, Section range, Domain.@Nullable Range usual) {
+      Parameter parameter, Section.Key at, Section range, @Nullable TunableNumber number) {
+    Domain.Range usual = number == null ? null : number.range();
     if ((range.has("field") || range.has("at")) && parameter.field() == null) {
       throw at.problem("the bundled bot takes its values from a config. Remove field and at.");
     }
@@ -65,7 +67,10 @@ final class Ranges {
     if (whole && (min % 1 != 0 || max % 1 != 0)) {
       throw at.problem(parameter.name() + " is whole, so its min and max must be.");
     }
-    return parameter.within(new Domain.Range(min, max, whole, log));
+    Domain.Range given = new Domain.Range(min, max, whole, log);
+    // A range that init guessed gives way to a comment that has been written since.
+    return parameter.within(
+        number != null && given.equals(number.guess()) ? number.range() : given);
   }
 
   private static Domain choices(Parameter parameter, Section.Key at, Section range) {

@@ -23,6 +23,7 @@ import robotune.io.Advice;
 import robotune.io.InputException;
 import robotune.io.TextFile;
 import robotune.numbers.SizeLimit;
+import robotune.numbers.judge.TunableNumber;
 import robotune.robot.Bundled;
 import robotune.space.Domain;
 import robotune.space.Parameter;
@@ -36,7 +37,7 @@ final class SubjectReader {
   private static final String FIRST_CONFIG = "firingdock.properties";
 
   private final Map<String, Section.Key> listed = new LinkedHashMap<>();
-  private final Map<String, Domain.Range> usualRanges = new HashMap<>();
+  private final Map<String, TunableNumber> numbers = new HashMap<>();
   private final Subject subject;
   private final Map<String, String> start;
   private final List<Parameter> tuned;
@@ -80,16 +81,14 @@ final class SubjectReader {
       startFile = startFile.or(() -> packaged).or(() -> TextFile.bundled(FIRST_CONFIG));
       started = startFile.map(TextFile::entries).orElse(List.of());
     } else {
-      OwnParameters own =
-          new OwnParameters(
-              robot,
-              fileName,
-              packaged,
-              startFile,
-              new ListedNumbers(robot, draft == null ? null : draft.numbers()));
+      ListedNumbers found = new ListedNumbers(robot, draft == null ? null : draft.numbers());
+      OwnParameters own = new OwnParameters(robot, fileName, packaged, startFile, found);
       subject = own.subject(listed);
       started = own.startEntries();
-      usualRanges.putAll(own.usualRanges());
+      if (draft == null) {
+        found.warnOfUnlisted(top.file().name());
+      }
+      numbers.putAll(found.byName());
       // A comment in the source has taken the others back.
       listed.keySet().retainAll(subject.defaults().keySet());
     }
@@ -167,8 +166,7 @@ final class SubjectReader {
         Ranges.of(at)
             .ifPresent(
                 range ->
-                    ranges.add(
-                        Ranges.narrow(parameter, at, range, usualRanges.get(parameter.name()))));
+                    ranges.add(Ranges.narrow(parameter, at, range, numbers.get(parameter.name()))));
       }
     }
     return ranges;

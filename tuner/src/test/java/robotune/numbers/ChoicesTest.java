@@ -51,6 +51,7 @@ class ChoicesTest {
         if (Math.random() < 0.93) { setMaxVelocity(5); }
         setTurnGunLeft((travelled += 12.5) + org.lib.Fast.of(getX()));
         for (double flown = 0; flown < getX(); flown += 15) { back(flown); }
+        setTurnGunLeft(Math.asin(9.3 / getX()));
         setFire(2.5);
         setBack(55); // tune: no
         setBack(18 * getX() + 64); // tune: 50 to 70
@@ -100,6 +101,7 @@ class ChoicesTest {
     "202, bounds[1], MOVEMENT, 101 to 404",
     "0.93, chance, MOVEMENT, 0.79 to 0.977",
     "15, flown, MOVEMENT, 11 to 20",
+    "9.3, setTurnGunLeft, AIM, 3.1 to 11",
     "5, setMaxVelocity, MOVEMENT, 0 to 8",
     "64, setBack, MOVEMENT, 50 to 70",
     "360, setTurnLeft, MOVEMENT, 120 to 1100"

@@ -113,6 +113,36 @@ class EditedSourceTest {
   }
 
   @Test
+  void aLaterCommentWinsOverWhatInitGuessedButNotOverTheUsersRange() throws IOException {
+    String members =
+        "public void run() {\nahead(100);\nback(60);\nfire(2);\nturnLeft(getX() + 90);\n}";
+    Path toml = folder.resolve("Bot.toml");
+    Object[] init = {
+      "init",
+      "my.Bot",
+      "--robots",
+      RobotFolders.source(folder.resolve("src"), members),
+      "--out",
+      toml
+    };
+    Cli.ok(init);
+    Files.writeString(
+        toml,
+        Files.readString(toml)
+            .replaceFirst("back = .*", "back = { at = 'Bot.java:6', min = 55, max = 65 }"));
+    RobotFolders.source(
+        folder.resolve("src"),
+        members.replace("0);", "0); // tune: 50 to 120").replace("(2);", "(2); // tune: no"));
+
+    Cli.ok(init);
+
+    assertThat(
+            TuningFile.read(toml).tuned().stream()
+                .map(each -> each.name() + " " + each.domain().describe()))
+        .containsExactlyInAnyOrder("ahead 50 to 120", "back 55 to 65", "turnLeft 50 to 120");
+  }
+
+  @Test
   void aNewRunStartsFromWhatAnOldOneChanged() throws IOException {
     Path sources = RobotFolders.source(folder.resolve("src"), FIRST);
     Tuning old = Drafted.tuning(sources);

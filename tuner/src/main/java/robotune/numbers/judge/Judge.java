@@ -172,13 +172,15 @@ public final class Judge {
     }
     Domain.Range takes = leader.isWhole() ? ANY_WHOLE : TunableFields.ANY_NUMBER;
     List<WrittenNumber> sorted = sortedArray(leader);
+    Domain.Range guess = guess(leader, takes, sorted);
     boolean isChoice = reason(leader).isEmpty();
     return new TunableNumber(
         name,
         purpose(leader),
         leader.value().toPlainString(),
         takes,
-        range(leader, takes, sorted),
+        guess,
+        Optional.ofNullable(wishes.get(leader)).map(TuneComments.Wish::range).orElse(guess),
         new SourceNumbers.Group(field(leader), anchor(leader), literals),
         members.stream()
             .flatMap(member -> member.uses().stream())
@@ -213,12 +215,9 @@ public final class Judge {
     };
   }
 
-  private Domain.Range range(WrittenNumber number, Domain.Range takes, List<WrittenNumber> sorted) {
-    TuneComments.Wish wish = wishes.get(number);
+  private Domain.Range guess(WrittenNumber number, Domain.Range takes, List<WrittenNumber> sorted) {
     double value = number.value().doubleValue();
-    if (wish != null && wish.range() != null) {
-      return wish.range();
-    } else if (reasons.isPassedTo(number, Purpose.POWER)) {
+    if (reasons.isPassedTo(number, Purpose.POWER)) {
       return UsualRanges.power(takes);
     } else if (reasons.isPassedTo(number, End.TOP_SPEED)) {
       return UsualRanges.speed(takes);

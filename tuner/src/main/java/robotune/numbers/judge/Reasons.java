@@ -3,7 +3,6 @@ package robotune.numbers.judge;
 import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.DoWhileLoopTree;
-import com.sun.source.tree.ForLoopTree;
 import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.TypeCastTree;
@@ -142,12 +141,7 @@ final class Reasons {
   private Optional<String> structural(Surroundings at, boolean isWhole) {
     boolean countsWholes = at.isCompared() && at.partner().filter(this::isWhole).isPresent();
     Tree statement = at.expression().getParentPath().getLeaf();
-    boolean isInForHeader =
-        statement instanceof ForLoopTree
-            || (at.expression().getParentPath().getParentPath().getLeaf()
-                    instanceof ForLoopTree loop
-                && !statement.equals(loop.getStatement()));
-    if ((isInForHeader && isWhole)
+    if ((at.isInForHeader() && isWhole)
         || (countsWholes
             && (statement instanceof WhileLoopTree || statement instanceof DoWhileLoopTree))) {
       return Optional.of("a loop bound");

@@ -4,6 +4,7 @@ import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.ForLoopTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.NewArrayTree;
 import com.sun.source.tree.Tree;
@@ -86,6 +87,13 @@ record Surroundings(Program program, TreePath path) {
         .filter(each -> !(each.getParentPath().getLeaf() instanceof ExpressionTree))
         .findFirst()
         .orElseThrow();
+  }
+
+  boolean isInForHeader() {
+    TreePath statement = expression().getParentPath();
+    return statement.getLeaf() instanceof ForLoopTree
+        || (statement.getParentPath().getLeaf() instanceof ForLoopTree loop
+            && !statement.getLeaf().equals(loop.getStatement()));
   }
 
   /** The method, field or initialiser that holds it. */

@@ -9,6 +9,7 @@ import robotune.space.Domain;
  * A number in a robot's sources, with the repeats that move with it, as a candidate for tuning.
  *
  * @param takes all that its type can hold
+ * @param guess where it would be searched if no comment gave a range
  * @param range where to search it
  * @param anchors of those of its literals that have its value
  * @param reason why it is not tuned unless asked for; empty for a choice
@@ -20,6 +21,7 @@ public record TunableNumber(
     Purpose purpose,
     String value,
     Domain.Range takes,
+    Domain.Range guess,
     Domain.Range range,
     SourceNumbers.Group group,
     List<SourceNumbers.Site> sites,

@@ -2,7 +2,6 @@ package robotune.numbers.judge;
 
 import com.sun.source.tree.CompoundAssignmentTree;
 import com.sun.source.tree.DoWhileLoopTree;
-import com.sun.source.tree.ForLoopTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.WhileLoopTree;
 import com.sun.source.util.TreePath;
@@ -61,6 +60,16 @@ public final class UsualRanges {
         && uses.stream().anyMatch(at -> keepsALoopGoing(at) && !at.isCompared())) {
       // Most likely a bullet that is flown to its target, which a slower one may never reach.
       return between(takes, slowest, fastest, false);
+    } else if (value > 0
+        && value <= slowest
+        && uses.stream()
+            .anyMatch(
+                at ->
+                    at.isIn(Tree.Kind.DIVIDE)
+                        && !at.isDivisor()
+                        && at.outer().call().equals("asin"))) {
+      // A speed over a bullet's, which has no arc sine once it is the greater.
+      return between(takes, value / SPREAD, Math.min(slowest, value * SPREAD), true);
     } else if (value < 1 && ((isChance && value > 0.5) || (decays && value >= NEARLY_ONE))) {
       BigDecimal rest = BigDecimal.ONE.subtract(BigDecimal.valueOf(value));
       Domain.Range gap = spread(takes, rest.doubleValue(), SPREAD);
@@ -87,7 +96,7 @@ public final class UsualRanges {
                 .anyMatch(UsualRanges::waitsForSomething);
     // A "wall stick" is what wall smoothing turns until it lies within the field.
     return stepsInALoop
-        || statement instanceof ForLoopTree
+        || at.isInForHeader()
         || waitsForSomething(statement)
         || Syntax.name(at.path().getLeaf()).matches("(?i).*stick.*");
   }
