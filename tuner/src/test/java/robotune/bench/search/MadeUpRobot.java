@@ -30,7 +30,7 @@ import robotune.tuning.Tuning;
  * opponent or another. Few of its numbers matter. Some are sharp and nearly right, some slope, some
  * need a jump, some act together, and some have a cliff.
  */
-public final class MadeUpRobot {
+final class MadeUpRobot {
   private static final int OPPONENTS = 120;
 
   private record Term(
@@ -52,7 +52,7 @@ public final class MadeUpRobot {
   private final double[] startFlaws = new double[OPPONENTS];
 
   /** The numbers that matter come first, and are the same for a seed however many others follow. */
-  public MadeUpRobot(long seed, int mattering, int numbers) {
+  MadeUpRobot(long seed, int mattering, int numbers) {
     Random random = new Random(Seeds.derive(seed, 1));
     double room = 0.2 + 0.6 * random.nextDouble();
     for (int gene = 0; gene < mattering; gene++) {
@@ -93,7 +93,7 @@ public final class MadeUpRobot {
   }
 
   /** Against the first half of the bed. */
-  public Tuning tuning(long budget) {
+  Tuning tuning() {
     return new Tuning(
         new Subject(RobotJar.of("made.Up", "", Map.of()), "values", parameters, start),
         start,
@@ -103,11 +103,11 @@ public final class MadeUpRobot {
             Rules.DUEL,
             Objective.APS),
         List.of(),
-        Runs.budget(budget));
+        Runs.budget(1));
   }
 
   /** The true gain over the start, against the second half. */
-  public double gain(Map<String, String> config) {
+  double gain(Map<String, String> config) {
     double[] steps = steps(config::get);
     double[] none = new double[steps.length];
     return IntStream.range(OPPONENTS / 2, OPPONENTS)
@@ -116,7 +116,7 @@ public final class MadeUpRobot {
         .orElseThrow();
   }
 
-  public BattleResult fight(BattleRequest request) {
+  BattleResult fight(BattleRequest request) {
     int opponent =
         Integer.parseInt(request.opponents().get(0).className().substring("rival.R".length()));
     double truth = truth(steps(name -> request.values().fields().get("made.Up." + name)), opponent);

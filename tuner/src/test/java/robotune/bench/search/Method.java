@@ -1,99 +1,65 @@
 package robotune.bench.search;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
-import java.util.Random;
-import java.util.function.LongFunction;
-import org.apache.commons.io.file.PathUtils;
-import robotune.evolve.Runs;
-import robotune.run.Interval;
-import robotune.run.Result;
-import robotune.run.ResultRow;
-import robotune.run.Run;
-import robotune.tuning.Tuning;
-
-/** The optimisers under comparison. */
+import io.jenetics.engine.Engine;
+/** The optimisers under comparison. All get the same parameters and ranges, and begin at the start config. */
 enum Method {
-  ROBOTUNE,
-  TEXTBOOK_GA,
-  RANDOM,
-  IRACE,
-  TPE,
-  CMA_ES;
+  ROBOTUNE, SPSA, CMA_ES, TPE, TEXTBOOK_GA;
 
-  /** Debian's own Python, which sees Debian's packages. */
-  private static final List<String> OPTUNA =
-      List.of("/usr/bin/python3", "-W", "ignore", "bench/search/optuna_driver.py");
+  /** SPSA's step to either side, as a share of the range, and its move for each point of lead. */
+  private static final double SPSA_STEP = Double.parseDouble(System.getProperty("c", "0.08"));
 
-  /** A config, and the interval that the optimiser claims for its score, or null. */
-  record Answer(long budget, Map<String, String> config, Interval claim) {}
+  private static final double SPSA_RATE = Double.parseDouble(System.getProperty("r", "0.003"));
 
-  /** Its answer at each of the budgets, which rise. */
-  List<Answer> solve(Problem problem, List<Long> budgets) throws IOException {
-    long largest = budgets.get(budgets.size() - 1);
-    Trials trials = new Trials(problem);
-    LongFunction<double[]> genesAt = budget -> trials.answer(budget, this == CMA_ES);
-    switch (this) {
-      case ROBOTUNE, IRACE -> {
-        // These plan for their budget, so each budget needs a run of its own.
-        List<Answer> answers = new ArrayList<>();
-        for (long budget : budgets) {
-          answers.add(this == IRACE ? irace(problem, budget) : robotune(problem, budget));
-        }
-        return answers;
-      }
-      case TEXTBOOK_GA -> genesAt = new TextbookGa(problem, largest)::answer;
-      case RANDOM -> {
-        Random random = new Random(problem.seed);
-        for (int i = 0; i < trials.within(largest); i++) {
-          trials.fight(
-              i == 0 ? problem.space.startGenes() : random.doubles(problem.space.size()).toArray(),
-              i);
-        }
-      }
-      case TPE, CMA_ES -> {
-        List<String> script = new ArrayList<>(OPTUNA);
-        script.add(this == TPE ? "tpe" : "cma");
-        Driver.run(script, problem, trials, trials.within(largest));
-      }
-    }
-    LongFunction<double[]> answers = genesAt;
-    return budgets.stream()
-        .map(budget -> new Answer(budget, problem.config(answers.apply(budget)), null))
-        .toList();
+  Map<String, String> solve(Problem problem, long budget) throws IOException {
+    Trials trials = new Trials(problem, budget);
+    return switch (this) {
+      case ROBOTUNE -> robotune(problem, budget);
+      case SPSA -> problem.config(spsa(problem, trials, budget));
+      case TEXTBOOK_GA -> problem.config(textbook(problem, trials));
+      case CMA_ES, TPE -> problem.config(Optuna.run(this == TPE ? "tpe" : "cma", problem, trials));
+    };
   }
 
-  private static Answer irace(Problem problem, long budget) throws IOException {
-    int experiments = (int) (budget / problem.cost(Trials.LENGTH));
-    List<String> script = List.of("Rscript", "bench/search/irace_driver.R");
-    return new Answer(
-        budget,
-        problem.config(Driver.run(script, problem, new Trials(problem), experiments).orElseThrow()),
-        null);
-  }
-
-  private static Answer robotune(Problem problem, long budget) throws IOException {
-    Tuning given = problem.tuning;
-    Tuning tuning =
-        new Tuning(
-            given.subject(),
-            given.start(),
-            given.tuned(),
-            given.scenario(),
-            List.of(),
-            new Tuning.Effort(null, budget, null));
+  private static Map<String, String> robotune(Problem problem, long budget) throws IOException {
+    Tuning given = problem.tuning();
+    Tuning tuning = new Tuning(given.subject(), given.start(), given.tuned(), given.scenario(), List.of(), Runs.budget(budget));
     Path folder = Files.createTempDirectory("search-benchmark");
     try {
-      Run run = Runs.evolve(folder, tuning, problem.seed, problem.runner);
-      Result result = run.result().orElseThrow();
-      ResultRow.Side kept = result.keptStart() ? result.all().start() : result.all().best();
-      return new Answer(budget, run.best(), kept.objective());
+      return Runs.evolve(folder, tuning, problem.seed(), problem.runner()).best();
     } finally {
       PathUtils.deleteDirectory(folder);
     }
+  }
+
+  /** With Spall's exponents, as Stockfish uses it. It answers with the mean of its second half. */
+  private static double[] spsa(Problem problem, Trials trials, long budget) {
+    Random random = new Random(problem.seed());
+    double[] centre = problem.space().startGenes();
+    double[] mean = new double[centre.length];
+    int steps = (int) (budget / 2 / problem.length());
+    for (int step = 1; step <= steps; step++) {
+      double reach = SPSA_STEP * Math.pow((double) steps / step, 0.101);
+      double rate = SPSA_RATE * SPSA_STEP * SPSA_STEP * Math.pow(1.1 * steps / (0.1 * steps + step), 0.602) / reach;
+      double[] sides = random.ints(centre.length, 0, 2).mapToDouble(side -> 2 * side - 1).toArray();
+      double lead = trials.lead(MathArrays.ebeAdd(centre, MathArrays.scale(reach, sides)), MathArrays.ebeSubtract(centre, MathArrays.scale(reach, sides)));
+      for (int gene = 0; gene < centre.length; gene++) {
+        centre[gene] = Math.max(0, Math.min(1, centre[gene] + rate * lead * sides[gene]));
+        mean[gene] += step > steps / 2 ? centre[gene] / (steps - steps / 2) : 0;
+      }
+    }
+    return mean;
+  }
+
+  /** Jenetics with its defaults: the start config and 49 random genomes. */
+  private static double[] textbook(Problem problem, Trials trials) {
+    AtomicInteger left = new AtomicInteger(trials.count());
+    Engine<DoubleGene, Double> engine = Engine.builder(
+            (Genotype<DoubleGene> genotype) -> left.getAndDecrement() > 0 ? trials.fight(genotype.chromosome().as(DoubleChromosome.class).toArray()) : 0.0,
+            DoubleChromosome.of(0, 1, problem.space().size()))
+        .executor(Runnable::run)
+        .build();
+    Genotype<DoubleGene> start = Genotype.of(DoubleChromosome.of(Arrays.stream(problem.space().startGenes()).mapToObj(gene -> DoubleGene.of(gene, 0, 1)).toList()));
+    RandomRegistry.using(new Random(problem.seed()), random -> engine.stream(List.of(start)).limit(result -> left.get() > 0).forEach(result -> {}));
+    return trials.answer();
   }
 }

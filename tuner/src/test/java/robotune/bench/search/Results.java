@@ -1,32 +1,11 @@
 package robotune.bench.search;
 
-import static java.nio.file.StandardOpenOption.APPEND;
-
-import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.Reader;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Locale;
-import org.apache.commons.csv.CSVFormat;
-import org.hipparchus.stat.descriptive.DescriptiveStatistics;
-import robotune.report.Table;
-
 /** The benchmark's results so far, kept in a CSV file so that it can stop and go on. */
 final class Results {
   private static final CSVFormat FORMAT = CSVFormat.DEFAULT.builder().setHeader().get();
 
-  /** The ends of the claimed interval are NaN for a method that claims none. */
-  record Row(
-      String problem,
-      Method method,
-      long seed,
-      long budget,
-      double score,
-      double low,
-      double high) {}
+  /** The gain is in APS, with the ends of its interval. */
+  record Row(String problem, Method method, long budget, double gain, double low, double high, int parameters, long changed) {}
 
   private final Path file;
   private final List<Row> rows = new ArrayList<>();
@@ -35,73 +14,43 @@ final class Results {
     this.file = file;
     if (!Files.exists(file)) {
       Files.createDirectories(file.toAbsolutePath().getParent());
-      Files.writeString(file, "problem,method,seed,budget,score,low,high\n");
+      Files.writeString(file, "problem,method,budget,gain,low,high,parameters,changed\n");
     }
     try (Reader reader = Files.newBufferedReader(file)) {
       for (var cells : FORMAT.parse(reader)) {
-        rows.add(
-            new Row(
-                cells.get(0),
-                Method.valueOf(cells.get(1)),
-                Long.parseLong(cells.get(2)),
-                Long.parseLong(cells.get(3)),
-                Double.parseDouble(cells.get(4)),
-                Double.parseDouble(cells.get(5)),
-                Double.parseDouble(cells.get(6))));
+        rows.add(new Row(cells.get(0), Method.valueOf(cells.get(1)), Long.parseLong(cells.get(2)), Double.parseDouble(cells.get(3)),
+            Double.parseDouble(cells.get(4)), Double.parseDouble(cells.get(5)), Integer.parseInt(cells.get(6)), Long.parseLong(cells.get(7))));
       }
     }
   }
 
-  synchronized boolean has(String problem, Method method, long seed, long budget) {
-    return of(problem, method, budget).stream().anyMatch(row -> row.seed == seed);
+  boolean has(String problem, Method method, long budget) {
+    return !of(List.of(problem), method, budget).isEmpty();
   }
 
-  synchronized void add(Row row) throws IOException {
-    Files.writeString(
-        file,
-        CSVFormat.DEFAULT.format(
-                row.problem, row.method, row.seed, row.budget, row.score, row.low, row.high)
-            + "\n",
-        APPEND);
+  void add(Row row) throws IOException {
+    String line = CSVFormat.DEFAULT.format(row.problem, row.method, row.budget, Cells.number(row.gain), Cells.number(row.low), Cells.number(row.high), row.parameters, row.changed);
+    Files.writeString(file, line + "\n", StandardOpenOption.APPEND);
+    System.err.println(line);
     rows.add(row);
   }
 
-  /** Medians over the seeds, with the quartiles and the number of seeds. */
-  void print(String problem, List<Long> budgets, PrintWriter out) {
-    List<String> headings = new ArrayList<>(List.of(problem));
-    budgets.forEach(budget -> headings.add(budget + " rounds"));
-    Table table = new Table(headings.toArray(String[]::new));
-    for (Method method : Method.values()) {
-      List<Object> cells = new ArrayList<>(List.of(method));
-      budgets.forEach(budget -> cells.add(summary(of(problem, method, budget))));
-      table.row(cells.toArray());
+  /** The mean gain over the problems, with its t interval. */
+  void print(List<String> problems, List<Method> methods, List<Long> budgets, PrintWriter out) {
+    Table table = new Table("optimiser", "rounds", "robots", "mean gain", "95% interval", "clearly worse");
+    for (Method method : methods) {
+      for (long budget : budgets) {
+        List<Row> found = of(problems, method, budget);
+        DescriptiveStatistics gains = new DescriptiveStatistics(found.stream().mapToDouble(Row::gain).toArray());
+        double margin = found.size() < 2 ? Double.NaN : Statistics.quantile(found.size() - 1, Statistics.RISK) * gains.getStandardDeviation() / Math.sqrt(found.size());
+        table.row(method, budget, found.size(), Words.signed(gains.getMean()), Words.span(new Interval(gains.getMean(), gains.getMean() - margin, gains.getMean() + margin)),
+            found.stream().filter(row -> row.high < 0).count());
+      }
     }
     table.print(out);
-    List<Row> claims =
-        budgets.stream().flatMap(budget -> of(problem, Method.ROBOTUNE, budget).stream()).toList();
-    long held =
-        claims.stream().filter(row -> row.low <= row.score && row.score <= row.high).count();
-    out.printf(
-        "Robotune's interval held the judged score in %d of %d runs.%n%n", held, claims.size());
   }
 
-  private List<Row> of(String problem, Method method, long budget) {
-    return rows.stream()
-        .filter(row -> row.problem.equals(problem) && row.method == method && row.budget == budget)
-        .toList();
-  }
-
-  private static String summary(List<Row> rows) {
-    DescriptiveStatistics scores =
-        new DescriptiveStatistics(rows.stream().mapToDouble(Row::score).toArray());
-    return rows.isEmpty()
-        ? "-"
-        : String.format(
-            Locale.ROOT,
-            "%.2f (%.2f to %.2f), %d",
-            scores.getPercentile(50),
-            scores.getPercentile(25),
-            scores.getPercentile(75),
-            rows.size());
+  private List<Row> of(List<String> problems, Method method, long budget) {
+    return rows.stream().filter(row -> problems.contains(row.problem) && row.method == method && row.budget == budget).toList();
   }
 }

@@ -1,40 +1,34 @@
 package robotune.bench.search;
 
-import java.io.IOException;
-import java.io.PrintWriter;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.concurrent.Callable;
-import picocli.CommandLine;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
-import robotune.battle.BattleRunner;
-import robotune.battle.pool.Jdk;
-import robotune.battle.pool.WorkerPool;
-import robotune.run.Interval;
-import robotune.tuning.Tuning;
-import robotune.tuning.TuningFile;
-
-/** Gives each optimiser the same problems and rounds, and judges its answers on unseen battles. */
+/** Gives each optimiser the same robots and rounds, and judges its answers against opponents that it never met. */
 @Command(name = "bench/search/run", mixinStandardHelpOptions = true, showDefaultValues = true)
 public final class SearchBenchmark implements Callable<Integer> {
-  @Option(names = "--problems", split = ",", description = "Tuning files in bench/search.")
-  List<String> problems = List.of("core", "whole", "melee");
+  @Parameters(paramLabel = "JARS", description = "Folders of RoboRumble's jars. With none, the robots are made up, and a run takes a second.")
+  List<Path> folders = List.of();
+
+  @Option(names = "--draw", description = "1 to develop on, 2 to report on.")
+  int draw = 1;
+
+  @Option(names = "--robots", description = "How many.")
+  int robots = 12;
 
   @Option(names = "--methods", split = ",")
-  List<Method> methods = List.of(Method.values());
+  List<Method> methods = List.of(Method.ROBOTUNE);
 
-  @Option(names = "--seeds", description = "How many search seeds.")
-  int seeds = 10;
+  @Option(names = "--budgets", split = ",", description = "Rounds per run.")
+  List<Long> budgets = List.of(100_000L);
 
-  @Option(names = "--first-seed")
-  long firstSeed = 1;
+  @Option(names = "--max-cost", description = "Leaves out robots whose battles take more milliseconds.")
+  int maxCost = 200;
 
-  @Option(names = "--budget", description = "Rounds a run, in place of each problem's own.")
-  Long budget;
+  @Option(names = "--judge", description = "Battles per opponent that judge an answer.")
+  int judgingBattles = 2;
 
-  @Option(names = "--judge", description = "Rounds that judge an answer, in percent of the budget.")
-  int judgePercent = 10;
+  @Option(names = "--numbers", description = "Of a made-up robot.")
+  int numbers = 35;
+
+  @Option(names = "--mattering", description = "How many of those have an effect.")
+  int mattering = 20;
 
   @Option(names = "--workers")
   int workers = Runtime.getRuntime().availableProcessors();
@@ -43,61 +37,42 @@ public final class SearchBenchmark implements Callable<Integer> {
   Path file = Path.of("target/search-benchmark.csv");
 
   public static void main(String[] args) {
-    System.exit(
-        new CommandLine(new SearchBenchmark())
-            .setCaseInsensitiveEnumValuesAllowed(true)
-            .execute(args));
+    System.exit(new CommandLine(new SearchBenchmark()).setCaseInsensitiveEnumValuesAllowed(true).execute(args));
   }
 
   @Override
   public Integer call() throws IOException {
-    Results results = new Results(file);
+    if (folders.isEmpty()) {
+      return measure(IntStream.range(0, robots).mapToObj(i -> madeUp(1000L * (draw - 1) + i)).toList());
+    }
     try (BattleRunner runner = WorkerPool.start(workers, null, Jdk.installed())) {
-      for (long seed = firstSeed; seed < firstSeed + seeds; seed++) {
-        for (String name : problems) {
-          for (Method method : methods) {
-            measure(name, new Problem(tuning(name), seed, runner), method, results);
+      return measure(new RumbleProblems(folders, maxCost, judgingBattles, runner).draw(draw).limit(robots).toList());
+    }
+  }
+
+  private int measure(List<Problem> problems) throws IOException {
+    Results results = new Results(file);
+    for (Problem problem : problems) {
+      for (Method method : methods) {
+        for (long budget : budgets) {
+          if (!results.has(problem.name(), method, budget)) {
+            Map<String, String> answer = method.solve(problem, budget);
+            Estimate gain = problem.judge().apply(answer);
+            long changed = answer.entrySet().stream().filter(value -> !problem.tuning().start().entrySet().contains(value)).count();
+            results.add(new Results.Row(problem.name(), method, budget, gain.mean(), gain.low(), gain.high(), problem.tuning().tuned().size(), changed));
           }
         }
       }
     }
-    PrintWriter out = new PrintWriter(System.out, true);
-    problems.forEach(name -> results.print(name, budgets(tuning(name)), out));
+    results.print(problems.stream().map(Problem::name).toList(), methods, budgets, new PrintWriter(System.out, true));
     return 0;
   }
 
-  private void measure(String name, Problem problem, Method method, Results results)
-      throws IOException {
-    List<Long> all = budgets(problem.tuning);
-    // With less than the whole budget, irace refuses to start.
-    List<Long> missing =
-        all.stream()
-            .skip(method == Method.IRACE ? 2 : 0)
-            .filter(each -> !results.has(name, method, problem.seed, each))
-            .toList();
-    if (missing.isEmpty()) {
-      return;
-    }
-    long began = System.nanoTime();
-    for (Method.Answer answer : method.solve(problem, missing)) {
-      Interval claim =
-          answer.claim() == null ? new Interval(0, Double.NaN, Double.NaN) : answer.claim();
-      double score = problem.judge(answer.config(), all.get(2) * judgePercent / 100);
-      results.add(
-          new Results.Row(
-              name, method, problem.seed, answer.budget(), score, claim.low(), claim.high()));
-    }
-    System.err.printf(
-        "%s, seed %d, %s: %d s%n",
-        name, problem.seed, method, (System.nanoTime() - began) / 1_000_000_000);
-  }
-
-  private List<Long> budgets(Tuning tuning) {
-    long whole = budget == null ? tuning.effort().budget() : budget;
-    return List.of(whole / 4, whole / 2, whole);
-  }
-
-  private static Tuning tuning(String name) {
-    return TuningFile.read(Path.of("bench/search", name + ".toml"));
+  private Problem madeUp(long seed) {
+    MadeUpRobot robot = new MadeUpRobot(seed, mattering, numbers);
+    return new Problem("made up " + seed + ": " + mattering + " of " + numbers, robot.tuning(), seed, new InstantRunner(robot::fight), config -> {
+      double gain = robot.gain(config);
+      return new Estimate(gain, 0, gain, gain);
+    });
   }
 }

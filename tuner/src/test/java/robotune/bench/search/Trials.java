@@ -1,72 +1,94 @@
 package robotune.bench.search;
 
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.List;
-import java.util.stream.IntStream;
-
-/** The trials of an optimiser that proposes one genome at a time, and the answer they lead to. */
+/**
+ * The trials of an optimiser that proposes one genome at a time, and the answer that they lead to. A trial
+ * is a few battles of the real length against the next opponents in turn. The start config's score against
+ * each opponent, which is measured free of charge, is taken off.
+ */
 final class Trials {
-  /** Rounds a battle: half the real length, for twice the trials. */
-  static final int LENGTH = 5;
+  static final int BATTLES = 8;
 
   private static final int FINALISTS = 5;
-  private static final long RETEST = 1_000_000;
+  private static final int BASELINE_BATTLES = 3;
 
   private record Trial(double[] genes, double score) {}
 
   private final Problem problem;
+  private final Experiment experiment;
+  private final long budget;
   private final List<Trial> trials = new ArrayList<>();
+  private Tally baseline;
+  private long slots;
 
-  Trials(Problem problem) {
+  Trials(Problem problem, long budget) {
     this.problem = problem;
+    this.budget = budget;
+    experiment = new Experiment(problem.tuning().scenario(), problem.runner());
   }
 
-  /** How many fit into a budget, with a tenth of it left for the retest. */
-  int within(long budget) {
-    return (int) (budget * 9 / 10 / problem.cost(LENGTH));
+  /** How many fit into the budget, with a tenth of it left for the retest. */
+  int count() {
+    return (int) (budget * 9 / 10 / BATTLES / problem.length());
   }
 
-  double fight(double[] genes, long instance) {
-    double score = problem.trial(genes, LENGTH, instance);
+  double fight(double[] genes) {
+    double score = gain(genes, BATTLES);
     trials.add(new Trial(genes, score));
     return score;
   }
 
-  /**
-   * What it would have answered with this budget. The best score of many is mostly luck, so the
-   * best few fight again, which Optuna leaves to its user.
-   *
-   * @param withCentre whether the mean of the last trials takes part, as CMA-ES would answer
-   */
-  double[] answer(long budget, boolean withCentre) {
-    List<Trial> seen = trials.subList(0, within(budget));
-    int retests = (int) (budget / problem.cost(LENGTH)) - seen.size();
+  /** The first one's lead in one battle each, against the next opponent and on one seed. */
+  double lead(double[] first, double[] second) {
+    double lead = next(List.of(first, second), 1).lead(0, 1, Statistics.RISK).mean();
+    return Double.isNaN(lead) ? 0 : lead;
+  }
+
+  /** The best score of many is mostly luck, so the best few fight again, beside the mean of the last trials. */
+  double[] answer() {
+    List<Trial> last = trials.subList(Math.max(0, trials.size() - 16), trials.size());
     List<double[]> finalists = new ArrayList<>();
-    if (withCentre) {
-      List<Trial> last = seen.subList(Math.max(0, seen.size() - 16), seen.size());
-      finalists.add(
-          IntStream.range(0, problem.space.size())
-              .mapToDouble(
-                  gene ->
-                      last.stream().mapToDouble(trial -> trial.genes[gene]).average().orElseThrow())
-              .toArray());
+    finalists.add(IntStream.range(0, problem.space().size()).mapToDouble(gene -> last.stream().mapToDouble(trial -> trial.genes[gene]).average().orElseThrow()).toArray());
+    trials.stream().sorted(Comparator.comparingDouble(trial -> -trial.score)).limit(FINALISTS - 1).forEach(trial -> finalists.add(trial.genes));
+    Scoreboard board = next(finalists, Math.max(1, budget / 10 / FINALISTS / problem.length()));
+    return finalists.get(IntStream.range(0, finalists.size()).boxed().max(Comparator.comparingDouble(i -> board.of(i).objective().mean())).orElseThrow());
+  }
+
+  /** A config that hangs scores nothing in that battle, and the benchmark goes on. */
+  static Experiment.Listener losingHangs(Scoreboard board, int rounds) {
+    IntFunction<Score> score = total -> new Score(total, 0, 0, 0, 0, 0, 0, 0, 0, false, Faults.NONE);
+    BattleResult lost = new BattleResult(rounds, score.apply(0), List.of(score.apply(1)), 0, 0, 0, null);
+    return new Experiment.Listener() {
+      @Override
+      public void fought(Slot slot, SortedMap<Integer, Outcome> outcomes) {
+        outcomes.replaceAll((place, outcome) -> outcome instanceof NoContest ? lost : outcome);
+        board.fought(slot, outcomes);
+      }
+
+      @Override
+      public void forget(int matchup) {
+        board.forget(matchup);
+      }
+    };
+  }
+
+  private double gain(double[] genes, int battles) {
+    if (baseline == null) {
+      baseline = next(List.of(problem.space().startGenes()), (long) BASELINE_BATTLES * experiment.scenario().matchups().size()).of(0);
     }
-    seen.stream()
-        .sorted(Comparator.comparingDouble(trial -> -trial.score))
-        .limit(Math.max(1, Math.min(FINALISTS, retests / 2) - finalists.size()))
-        .forEach(trial -> finalists.add(trial.genes));
-    int each = retests / finalists.size();
-    return finalists.stream()
-        .map(
-            genes ->
-                new Trial(
-                    genes,
-                    IntStream.range(0, each)
-                        .mapToDouble(i -> problem.trial(genes, LENGTH, RETEST + i))
-                        .sum()))
-        .max(Comparator.comparingDouble(Trial::score))
-        .orElseThrow()
-        .genes;
+    Tally own = next(List.of(genes), battles).of(0);
+    return own.met()
+        .mapToDouble(i -> own.against(i).sample(Measure.SCORE_PERCENT).mean() - baseline.against(i).sample(Measure.SCORE_PERCENT).mean())
+        .average()
+        .orElse(0);
+  }
+
+  private Scoreboard next(List<double[]> genomes, long battles) {
+    Scoreboard board = new Scoreboard(experiment, genomes.size());
+    experiment.fight(
+        genomes.stream().map(genes -> problem.contender(problem.config(genes))).toList(),
+        Slot.inTurn(problem.tuning().scenario(), problem.seed(), slots, slots + battles),
+        losingHangs(board, problem.length()));
+    slots += battles;
+    return board;
   }
 }

@@ -1,0 +1,66 @@
+package robotune.bench.search;
+
+/** Unedited RoboRumble robots, tuned against one half of a wide bed and judged against the other. */
+final class RumbleProblems {
+  private static final int BEST_RANK = 300;
+  private static final int WORST_RANK = 1100;
+  private static final long JUDGING = -1;
+
+  private final RobotLibrary library;
+  private final List<RatedRobot> bed;
+  private final BattleRunner runner;
+  private final int judgingBattles;
+
+  /** Of the rated robots in the folders whose battles cost at most so many milliseconds. */
+  RumbleProblems(List<Path> folders, int maxCost, int judgingBattles, BattleRunner runner) {
+    this.runner = runner;
+    this.judgingBattles = judgingBattles;
+    library = RobotLibrary.open(folders, List.of());
+    bed = Ratings.all().stream().filter(rated -> rated.cost() != null && rated.cost() <= maxCost && library.holdsJarOf(rated.name())).toList();
+  }
+
+  /** The robots of the first or second draw, which share none, that hold their sources. */
+  Stream<Problem> draw(int draw) {
+    List<RatedRobot> all = new ArrayList<>(bed.stream().filter(rated -> rated.rank() >= BEST_RANK && rated.rank() <= WORST_RANK).toList());
+    Collections.shuffle(all, new Random(0));
+    return half(all, draw - 1).map(this::problem).flatMap(Optional::stream);
+  }
+
+  private Optional<Problem> problem(RatedRobot rated) {
+    RobotJar robot = library.find(rated.name());
+    if (!robot.files().containsKey(robot.className().replace('.', '/') + ".java")) {
+      return Optional.empty();
+    }
+    Tuning own;
+    try {
+      own = TuningFile.toSearch(null, new Overrides(rated.name(), List.of(library.source(robot).orElseThrow()), List.of(), false, null, null, List.of()), null);
+    } catch (InputException e) {
+      System.err.println("Passed over: " + e.getMessage().lines().findFirst().orElse(""));
+      return Optional.empty();
+    }
+    Tuning tuning = new Tuning(own.subject(), own.start(), own.tuned(), against(0, rated), List.of(), own.effort());
+    return Optional.of(new Problem(rated.name(), tuning, rated.rank(), runner, config -> judge(tuning, config, against(1, rated))));
+  }
+
+  private Estimate judge(Tuning tuning, Map<String, String> config, Scenario unseen) {
+    if (config.equals(tuning.start())) {
+      return Estimate.ZERO;
+    }
+    Experiment experiment = new Experiment(unseen, runner);
+    Scoreboard board = new Scoreboard(experiment, 2);
+    List<Contender> sides = Stream.of(config, tuning.start()).map(each -> new Contender(tuning.subject().robot(), tuning.subject().values(each))).toList();
+    experiment.fight(sides, Slot.byOpponent(unseen, JUDGING, judgingBattles), Trials.losingHangs(board, unseen.rules().rounds()));
+    return board.lead(0, 1, Statistics.RISK);
+  }
+
+  /** Every other robot by rank, so that both halves are spread alike. */
+  private Scenario against(int half, RatedRobot subject) {
+    return new Scenario(
+        half(bed, half).filter(rated -> !rated.className().equals(subject.className())).map(rated -> Matchup.duel(library.find(rated.name()))).toList(),
+        Rules.DUEL, Objective.APS);
+  }
+
+  private static Stream<RatedRobot> half(List<RatedRobot> robots, int half) {
+    return IntStream.iterate(half, i -> i < robots.size(), i -> i + 2).mapToObj(robots::get);
+  }
+}
