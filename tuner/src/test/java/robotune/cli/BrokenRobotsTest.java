@@ -1,5 +1,17 @@
 package robotune.cli;
 
+import robotune.testing.Cli;
+import java.nio.file.Files;
+import java.io.IOException;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.nio.file.Path;
+import robotune.robot.RobotFolders;
+import robotune.run.Run;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
 /** What the commands say of robots that crash, hang, are refused or are slow, on the real engine. */
 class BrokenRobotsTest {
   @TempDir Path folder;

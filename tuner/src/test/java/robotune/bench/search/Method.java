@@ -1,5 +1,22 @@
 package robotune.bench.search;
 
+import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicInteger;
+import io.jenetics.DoubleChromosome;
+import io.jenetics.DoubleGene;
+import java.nio.file.Files;
+import io.jenetics.Genotype;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.hipparchus.util.MathArrays;
+import java.nio.file.Path;
+import org.apache.commons.io.file.PathUtils;
+import java.util.Random;
+import io.jenetics.util.RandomRegistry;
+import robotune.evolve.Runs;
+import robotune.tuning.Tuning;
+
 import io.jenetics.engine.Engine;
 /** The optimisers under comparison. All get the same parameters and ranges, and begin at the start config. */
 enum Method {

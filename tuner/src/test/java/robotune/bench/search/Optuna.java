@@ -1,5 +1,13 @@
 package robotune.bench.search;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.util.List;
+import java.io.PrintWriter;
+import java.util.stream.Stream;
+
 /** Runs one of Optuna's samplers, and fights the genomes that it asks for in our warm workers. */
 final class Optuna {
   private Optuna() {}

@@ -1,5 +1,14 @@
 package robotune.bench.search;
 
+import java.util.Arrays;
+import robotune.battle.BattleRunner;
+import robotune.experiment.Contender;
+import robotune.experiment.Estimate;
+import java.util.function.Function;
+import java.util.Map;
+import robotune.space.SearchSpace;
+import robotune.tuning.Tuning;
+
 /**
  * One robot to tune, as every optimiser meets it.
  *

@@ -1,5 +1,21 @@
 package robotune.bench.search;
 
+import java.util.ArrayList;
+import org.apache.commons.csv.CSVFormat;
+import robotune.io.Cells;
+import org.hipparchus.stat.descriptive.DescriptiveStatistics;
+import java.nio.file.Files;
+import java.io.IOException;
+import robotune.run.Interval;
+import java.util.List;
+import java.nio.file.Path;
+import java.io.PrintWriter;
+import java.io.Reader;
+import java.nio.file.StandardOpenOption;
+import robotune.experiment.Statistics;
+import robotune.report.Table;
+import robotune.report.Words;
+
 /** The benchmark's results so far, kept in a CSV file so that it can stop and go on. */
 final class Results {
   private static final CSVFormat FORMAT = CSVFormat.DEFAULT.builder().setHeader().get();

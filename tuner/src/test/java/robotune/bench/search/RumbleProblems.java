@@ -1,5 +1,35 @@
 package robotune.bench.search;
 
+import robotune.rumble.RatedRobot;
+import robotune.rumble.Ratings;
+
+import java.util.ArrayList;
+import robotune.battle.BattleRunner;
+import java.util.Collections;
+import robotune.experiment.Contender;
+import robotune.experiment.Estimate;
+import robotune.experiment.Experiment;
+import robotune.io.InputException;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Map;
+import robotune.battle.Matchup;
+import robotune.battle.Objective;
+import java.util.Optional;
+import robotune.tuning.Overrides;
+import java.nio.file.Path;
+import java.util.Random;
+import robotune.battle.RobotJar;
+import robotune.robot.RobotLibrary;
+import robotune.battle.Rules;
+import robotune.battle.Scenario;
+import robotune.experiment.Scoreboard;
+import robotune.experiment.Slot;
+import robotune.experiment.Statistics;
+import java.util.stream.Stream;
+import robotune.tuning.Tuning;
+import robotune.tuning.TuningFile;
+
 /** Unedited RoboRumble robots, tuned against one half of a wide bed and judged against the other. */
 final class RumbleProblems {
   private static final int BEST_RANK = 300;

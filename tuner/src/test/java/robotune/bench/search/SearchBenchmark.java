@@ -1,5 +1,22 @@
 package robotune.bench.search;
 
+import robotune.battle.BattleRunner;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine;
+import robotune.experiment.Estimate;
+import java.io.IOException;
+import robotune.testing.InstantRunner;
+import java.util.stream.IntStream;
+import robotune.battle.pool.Jdk;
+import java.util.List;
+import java.util.Map;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import java.nio.file.Path;
+import java.io.PrintWriter;
+import robotune.battle.pool.WorkerPool;
+
 /** Gives each optimiser the same robots and rounds, and judges its answers against opponents that it never met. */
 @Command(name = "bench/search/run", mixinStandardHelpOptions = true, showDefaultValues = true)
 public final class SearchBenchmark implements Callable<Integer> {

@@ -1,5 +1,23 @@
 package robotune.bench.search;
 
+import java.util.ArrayList;
+import robotune.battle.BattleResult;
+import java.util.Comparator;
+import robotune.experiment.Experiment;
+import robotune.battle.Faults;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.List;
+import robotune.battle.Measure;
+import robotune.battle.NoContest;
+import robotune.battle.Outcome;
+import robotune.battle.Score;
+import robotune.experiment.Scoreboard;
+import robotune.experiment.Slot;
+import java.util.SortedMap;
+import robotune.experiment.Statistics;
+import robotune.experiment.Tally;
+
 /**
  * The trials of an optimiser that proposes one genome at a time, and the answer that they lead to. A trial
  * is a few battles of the real length against the next opponents in turn. The start config's score against
