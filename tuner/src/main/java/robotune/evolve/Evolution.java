@@ -175,7 +175,7 @@ public final class Evolution {
       log.best(best.genome().id(), space.config(best.genome().changes()));
     }
     progress.status(
-        String.format(Locale.ROOT, "generation %d, best %.1f", generation, best.score()));
+        String.format(Locale.ROOT, "generation %d, top-rated %.1f", generation, best.score()));
   }
 
   private void save(boolean finished, Genome holder, List<String> lastNotes) {

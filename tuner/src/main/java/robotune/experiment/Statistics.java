@@ -20,6 +20,11 @@ public final class Statistics {
   /** Beyond this, Student's distribution is the normal one. */
   private static final double MANY = 1e4;
 
+  /**
+   * How far an opponent that was not met may lie from the mean, as a share of the highest score.
+   */
+  private static final double UNLIKE_OPPONENT = 0.3;
+
   private static final double CLEARLY_TIGHTER = 0.75;
 
   private Statistics() {}
@@ -47,11 +52,14 @@ public final class Statistics {
     double mean = sum(met, each -> each.weight * each.sample.mean());
     Variance variance = within(met, Math.abs((mean - range.low()) * (range.high() - mean)));
     if (met.size() < strata.size()) {
+      // A few opponents may be alike by luck, so one more is imagined that is not.
       variance =
-          met.size() > 1 ? between(met, mean) : new Variance(square(range.width()) / 4, MANY);
+          met.size() > 1
+              ? between(met, mean, UNLIKE_OPPONENT * range.high())
+              : new Variance(square(range.width()) / 4, MANY);
     } else if (met.size() > 1 && met.stream().anyMatch(each -> each.sample.battles() == 1)) {
       // Both overstate it. A spread that is only a little the tighter may be so by luck.
-      Variance between = between(met, mean);
+      Variance between = between(met, mean, 0);
       variance =
           margin(between, risk) < CLEARLY_TIGHTER * margin(variance, risk) ? between : variance;
     }
@@ -140,10 +148,12 @@ public final class Statistics {
   }
 
   /** Takes the opponents for a random draw. */
-  private static Variance between(List<Stratum> met, double mean) {
+  private static Variance between(List<Stratum> met, double mean, double imagined) {
     double scatter = sum(met, each -> square(each.weight * (each.sample.mean() - mean)));
     double effective = 1 / sum(met, each -> square(each.weight));
-    return new Variance(scatter * effective / (effective - 1), Math.max(1, effective - 1));
+    return new Variance(
+        scatter * effective / (effective - 1) + square(imagined / effective),
+        Math.max(1, effective - 1));
   }
 
   private static double margin(Variance variance, double risk) {

@@ -3,7 +3,9 @@ package robotune.experiment;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -109,6 +111,26 @@ class ObjectivesTest {
         assertThat((double) scoreHeld).as("scores, " + where).isGreaterThan(LEAST_HELD);
         assertThat((double) leadHeld).as("leads, " + where).isGreaterThan(LEAST_HELD);
       }
+    }
+  }
+
+  @Test
+  void aFewOpponentsDoNotSpeakWithCertaintyForTheRest() {
+    List<Integer> truths = new ArrayList<>(List.of(100, 100, 100, 99, 95, 93, 80, 34, 15));
+    Random random = new Random(1);
+    for (int met = 1; met < truths.size(); met++) {
+      int held = 0;
+      for (int trial = 0; trial < TRIALS; trial++) {
+        Collections.shuffle(truths, random);
+        Tally tally = new Tally(scenario(Objective.APS, truths.size(), 35));
+        for (int i = 0; i < met; i++) {
+          tally.add(
+              i,
+              battle(35, score(truths.get(i), 0, 0, 0, 0), score(100 - truths.get(i), 0, 0, 0, 0)));
+        }
+        held += holds(tally.objective(), 716.0 / 9);
+      }
+      assertThat((double) held).as(met + " met").isGreaterThan(LEAST_HELD);
     }
   }
 

@@ -1,26 +1,33 @@
 package robotune.bench.search;
 
-import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicInteger;
 import io.jenetics.DoubleChromosome;
 import io.jenetics.DoubleGene;
-import java.nio.file.Files;
 import io.jenetics.Genotype;
+import io.jenetics.engine.Engine;
+import io.jenetics.util.RandomRegistry;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import org.hipparchus.util.MathArrays;
-import java.nio.file.Path;
-import org.apache.commons.io.file.PathUtils;
 import java.util.Random;
-import io.jenetics.util.RandomRegistry;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.apache.commons.io.file.PathUtils;
+import org.hipparchus.util.MathArrays;
 import robotune.evolve.Runs;
 import robotune.tuning.Tuning;
 
-import io.jenetics.engine.Engine;
-/** The optimisers under comparison. All get the same parameters and ranges, and begin at the start config. */
+/**
+ * The optimisers under comparison. All get the same parameters and ranges, and begin at the start
+ * config.
+ */
 enum Method {
-  ROBOTUNE, SPSA, CMA_ES, TPE, TEXTBOOK_GA;
+  ROBOTUNE,
+  SPSA,
+  CMA_ES,
+  TPE,
+  TEXTBOOK_GA;
 
   /** SPSA's step to either side, as a share of the range, and its move for each point of lead. */
   private static final double SPSA_STEP = Double.parseDouble(System.getProperty("c", "0.08"));
@@ -39,7 +46,14 @@ enum Method {
 
   private static Map<String, String> robotune(Problem problem, long budget) throws IOException {
     Tuning given = problem.tuning();
-    Tuning tuning = new Tuning(given.subject(), given.start(), given.tuned(), given.scenario(), List.of(), Runs.budget(budget));
+    Tuning tuning =
+        new Tuning(
+            given.subject(),
+            given.start(),
+            given.tuned(),
+            given.scenario(),
+            List.of(),
+            Runs.budget(budget));
     Path folder = Files.createTempDirectory("search-benchmark");
     try {
       return Runs.evolve(folder, tuning, problem.seed(), problem.runner()).best();
@@ -56,9 +70,17 @@ enum Method {
     int steps = (int) (budget / 2 / problem.length());
     for (int step = 1; step <= steps; step++) {
       double reach = SPSA_STEP * Math.pow((double) steps / step, 0.101);
-      double rate = SPSA_RATE * SPSA_STEP * SPSA_STEP * Math.pow(1.1 * steps / (0.1 * steps + step), 0.602) / reach;
+      double rate =
+          SPSA_RATE
+              * SPSA_STEP
+              * SPSA_STEP
+              * Math.pow(1.1 * steps / (0.1 * steps + step), 0.602)
+              / reach;
       double[] sides = random.ints(centre.length, 0, 2).mapToDouble(side -> 2 * side - 1).toArray();
-      double lead = trials.lead(MathArrays.ebeAdd(centre, MathArrays.scale(reach, sides)), MathArrays.ebeSubtract(centre, MathArrays.scale(reach, sides)));
+      double lead =
+          trials.lead(
+              MathArrays.ebeAdd(centre, MathArrays.scale(reach, sides)),
+              MathArrays.ebeSubtract(centre, MathArrays.scale(reach, sides)));
       for (int gene = 0; gene < centre.length; gene++) {
         centre[gene] = Math.max(0, Math.min(1, centre[gene] + rate * lead * sides[gene]));
         mean[gene] += step > steps / 2 ? centre[gene] / (steps - steps / 2) : 0;
@@ -70,13 +92,25 @@ enum Method {
   /** Jenetics with its defaults: the start config and 49 random genomes. */
   private static double[] textbook(Problem problem, Trials trials) {
     AtomicInteger left = new AtomicInteger(trials.count());
-    Engine<DoubleGene, Double> engine = Engine.builder(
-            (Genotype<DoubleGene> genotype) -> left.getAndDecrement() > 0 ? trials.fight(genotype.chromosome().as(DoubleChromosome.class).toArray()) : 0.0,
-            DoubleChromosome.of(0, 1, problem.space().size()))
-        .executor(Runnable::run)
-        .build();
-    Genotype<DoubleGene> start = Genotype.of(DoubleChromosome.of(Arrays.stream(problem.space().startGenes()).mapToObj(gene -> DoubleGene.of(gene, 0, 1)).toList()));
-    RandomRegistry.using(new Random(problem.seed()), random -> engine.stream(List.of(start)).limit(result -> left.get() > 0).forEach(result -> {}));
+    Engine<DoubleGene, Double> engine =
+        Engine.builder(
+                (Genotype<DoubleGene> genotype) ->
+                    left.getAndDecrement() > 0
+                        ? trials.fight(genotype.chromosome().as(DoubleChromosome.class).toArray())
+                        : 0.0,
+                DoubleChromosome.of(0, 1, problem.space().size()))
+            .executor(Runnable::run)
+            .build();
+    Genotype<DoubleGene> start =
+        Genotype.of(
+            DoubleChromosome.of(
+                Arrays.stream(problem.space().startGenes())
+                    .mapToObj(gene -> DoubleGene.of(gene, 0, 1))
+                    .toList()));
+    RandomRegistry.using(
+        new Random(problem.seed()),
+        random ->
+            engine.stream(List.of(start)).limit(result -> left.get() > 0).forEach(result -> {}));
     return trials.answer();
   }
 }

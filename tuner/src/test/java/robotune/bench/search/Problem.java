@@ -1,11 +1,11 @@
 package robotune.bench.search;
 
 import java.util.Arrays;
+import java.util.Map;
+import java.util.function.Function;
 import robotune.battle.BattleRunner;
 import robotune.experiment.Contender;
 import robotune.experiment.Estimate;
-import java.util.function.Function;
-import java.util.Map;
 import robotune.space.SearchSpace;
 import robotune.tuning.Tuning;
 
@@ -14,7 +14,12 @@ import robotune.tuning.Tuning;
  *
  * @param judge the gain of a config over the start, against opponents that no search meets
  */
-record Problem(String name, Tuning tuning, long seed, BattleRunner runner, Function<Map<String, String>, Estimate> judge) {
+record Problem(
+    String name,
+    Tuning tuning,
+    long seed,
+    BattleRunner runner,
+    Function<Map<String, String>, Estimate> judge) {
   SearchSpace space() {
     return new SearchSpace(tuning.subject().parameters(), tuning.tuned(), tuning.start());
   }
@@ -24,10 +29,17 @@ record Problem(String name, Tuning tuning, long seed, BattleRunner runner, Funct
   }
 
   Map<String, String> config(double[] genes) {
-    return space().config(space().changes(Arrays.stream(genes).map(gene -> Math.max(0, Math.min(Math.nextDown(1.0), gene))).toArray()));
+    return space()
+        .config(
+            space()
+                .changes(
+                    Arrays.stream(genes)
+                        .map(gene -> Math.max(0, Math.min(Math.nextDown(1.0), gene)))
+                        .toArray()));
   }
 
   Contender contender(Map<String, String> config) {
-    return new Contender(tuning.subject().robot(), tuning.subject().values(config).withLoopLimit(50_000_000));
+    return new Contender(
+        tuning.subject().robot(), tuning.subject().values(config).withLoopLimit(50_000_000));
   }
 }

@@ -1,36 +1,37 @@
 package robotune.bench.search;
 
-import robotune.rumble.RatedRobot;
-import robotune.rumble.Ratings;
-
+import java.nio.file.Path;
 import java.util.ArrayList;
-import robotune.battle.BattleRunner;
 import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import robotune.battle.BattleRunner;
+import robotune.battle.Matchup;
+import robotune.battle.Objective;
+import robotune.battle.RobotJar;
+import robotune.battle.Rules;
+import robotune.battle.Scenario;
 import robotune.experiment.Contender;
 import robotune.experiment.Estimate;
 import robotune.experiment.Experiment;
-import robotune.io.InputException;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import robotune.battle.Matchup;
-import robotune.battle.Objective;
-import java.util.Optional;
-import robotune.tuning.Overrides;
-import java.nio.file.Path;
-import java.util.Random;
-import robotune.battle.RobotJar;
-import robotune.robot.RobotLibrary;
-import robotune.battle.Rules;
-import robotune.battle.Scenario;
 import robotune.experiment.Scoreboard;
 import robotune.experiment.Slot;
 import robotune.experiment.Statistics;
-import java.util.stream.Stream;
+import robotune.io.InputException;
+import robotune.robot.RobotLibrary;
+import robotune.rumble.RatedRobot;
+import robotune.rumble.Ratings;
+import robotune.tuning.Overrides;
 import robotune.tuning.Tuning;
 import robotune.tuning.TuningFile;
 
-/** Unedited RoboRumble robots, tuned against one half of a wide bed and judged against the other. */
+/**
+ * Unedited RoboRumble robots, tuned against one half of a wide bed and judged against the other.
+ */
 final class RumbleProblems {
   private static final int BEST_RANK = 300;
   private static final int WORST_RANK = 1100;
@@ -46,12 +47,23 @@ final class RumbleProblems {
     this.runner = runner;
     this.judgingBattles = judgingBattles;
     library = RobotLibrary.open(folders, List.of());
-    bed = Ratings.all().stream().filter(rated -> rated.cost() != null && rated.cost() <= maxCost && library.holdsJarOf(rated.name())).toList();
+    bed =
+        Ratings.all().stream()
+            .filter(
+                rated ->
+                    rated.cost() != null
+                        && rated.cost() <= maxCost
+                        && library.holdsJarOf(rated.name()))
+            .toList();
   }
 
   /** The robots of the first or second draw, which share none, that hold their sources. */
   Stream<Problem> draw(int draw) {
-    List<RatedRobot> all = new ArrayList<>(bed.stream().filter(rated -> rated.rank() >= BEST_RANK && rated.rank() <= WORST_RANK).toList());
+    List<RatedRobot> all =
+        new ArrayList<>(
+            bed.stream()
+                .filter(rated -> rated.rank() >= BEST_RANK && rated.rank() <= WORST_RANK)
+                .toList());
     Collections.shuffle(all, new Random(0));
     return half(all, draw - 1).map(this::problem).flatMap(Optional::stream);
   }
@@ -63,13 +75,32 @@ final class RumbleProblems {
     }
     Tuning own;
     try {
-      own = TuningFile.toSearch(null, new Overrides(rated.name(), List.of(library.source(robot).orElseThrow()), List.of(), false, null, null, List.of()), null);
+      own =
+          TuningFile.toSearch(
+              null,
+              new Overrides(
+                  rated.name(),
+                  List.of(library.source(robot).orElseThrow()),
+                  List.of(),
+                  false,
+                  null,
+                  null,
+                  List.of()),
+              null);
     } catch (InputException e) {
       System.err.println("Passed over: " + e.getMessage().lines().findFirst().orElse(""));
       return Optional.empty();
     }
-    Tuning tuning = new Tuning(own.subject(), own.start(), own.tuned(), against(0, rated), List.of(), own.effort());
-    return Optional.of(new Problem(rated.name(), tuning, rated.rank(), runner, config -> judge(tuning, config, against(1, rated))));
+    Tuning tuning =
+        new Tuning(
+            own.subject(), own.start(), own.tuned(), against(0, rated), List.of(), own.effort());
+    return Optional.of(
+        new Problem(
+            rated.name(),
+            tuning,
+            rated.rank(),
+            runner,
+            config -> judge(tuning, config, against(1, rated))));
   }
 
   private Estimate judge(Tuning tuning, Map<String, String> config, Scenario unseen) {
@@ -78,16 +109,26 @@ final class RumbleProblems {
     }
     Experiment experiment = new Experiment(unseen, runner);
     Scoreboard board = new Scoreboard(experiment, 2);
-    List<Contender> sides = Stream.of(config, tuning.start()).map(each -> new Contender(tuning.subject().robot(), tuning.subject().values(each))).toList();
-    experiment.fight(sides, Slot.byOpponent(unseen, JUDGING, judgingBattles), Trials.losingHangs(board, unseen.rules().rounds()));
+    List<Contender> sides =
+        Stream.of(config, tuning.start())
+            .map(each -> new Contender(tuning.subject().robot(), tuning.subject().values(each)))
+            .toList();
+    experiment.fight(
+        sides,
+        Slot.byOpponent(unseen, JUDGING, judgingBattles),
+        Trials.losingHangs(board, unseen.rules().rounds()));
     return board.lead(0, 1, Statistics.RISK);
   }
 
   /** Every other robot by rank, so that both halves are spread alike. */
   private Scenario against(int half, RatedRobot subject) {
     return new Scenario(
-        half(bed, half).filter(rated -> !rated.className().equals(subject.className())).map(rated -> Matchup.duel(library.find(rated.name()))).toList(),
-        Rules.DUEL, Objective.APS);
+        half(bed, half)
+            .filter(rated -> !rated.className().equals(subject.className()))
+            .map(rated -> Matchup.duel(library.find(rated.name())))
+            .toList(),
+        Rules.DUEL,
+        Objective.APS);
   }
 
   private static Stream<RatedRobot> half(List<RatedRobot> robots, int half) {
