@@ -3,12 +3,16 @@ package robotune.compatibility;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import robotune.battle.Engine;
@@ -17,6 +21,7 @@ import robotune.battle.RobotJar;
 import robotune.battle.RobotValues;
 import robotune.io.InputException;
 import robotune.robot.Bundled;
+import robotune.testing.Cli;
 import robotune.testing.Pools;
 import robotune.testing.TestBots;
 import robotune.testing.TestRobots;
@@ -44,6 +49,34 @@ class RobocodeCheckTest {
           .isInstanceOf(InputException.class)
           .hasMessage(refusal.cause());
     }
+  }
+
+  @Test
+  void evolveRefusesSuchARobotBeforeItMakesARun(@TempDir Path folder) throws IOException {
+    Files.writeString(
+        Files.createDirectories(folder.resolve("src/my")).resolve("Bot.java"),
+        """
+        package my;
+        public class Bot extends robocode.Robot {
+          static double step = 50;
+          public void run() { ahead(step); }
+          void debug() { new javax.swing.JFrame(); }
+        }
+        """);
+    Path run = folder.resolve("run");
+    assertThat(
+            Cli.refused(
+                "evolve",
+                "--robot",
+                "my.Bot",
+                "--robots",
+                folder.resolve("src"),
+                "--out",
+                run,
+                "--workers",
+                1))
+        .contains("my.Bot cannot be loaded by Robocode", "javax.swing.JFrame");
+    assertThat(run).doesNotExist();
   }
 
   @Test
