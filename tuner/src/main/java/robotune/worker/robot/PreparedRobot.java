@@ -20,6 +20,7 @@ import robotune.robot.Descriptor;
 import robotune.worker.confine.Confinement;
 import robotune.worker.confine.ThreadGate;
 import robotune.worker.shared.RobotRefusal;
+import robotune.worker.standin.NestedArrays;
 import robotune.worker.standin.StandIns;
 
 /** A robot's classes, rewritten once to be confined, repeatable, and open to tuned values. */
@@ -83,6 +84,9 @@ public final class PreparedRobot {
     boolean isTraceable = !uses.hiddenStatics() && !(robot.trusted() && uses.objectInput());
     staticHolders = fast && isTraceable ? StaticReset.apply(classes) : null;
     classes.all().forEach(IdentityHashes::fixConstants);
+    if (fast) {
+      classes.put(NestedArrays.apply(classes.all()));
+    }
     classes.all().forEach(this::keep);
   }
 

@@ -14,12 +14,14 @@ import robotune.battle.BattleRequest;
 import robotune.battle.BattleResult;
 import robotune.battle.Engine;
 import robotune.battle.RobotJar;
+import robotune.battle.RobotValues;
 import robotune.bytecode.Classes;
 import robotune.robot.Bundled;
 import robotune.testing.Pools;
 import robotune.testing.TestBots;
 import robotune.testing.TestRobots;
 import testbots.Historian;
+import testbots.Stacker;
 
 /** Holds each stand-in against the JDK's method, on seeded random uses. */
 @SuppressWarnings("JdkObsolete")
@@ -108,6 +110,18 @@ class StandInsTest {
     BattleResult fast = Pools.fight(Pools.of(Engine.FAST), battle).orThrow();
     assertThat(fast.own().faults().first()).isEmpty();
     assertThat(fast).isEqualTo(Pools.fight(Pools.of(Engine.STOCK), battle));
+  }
+
+  @Test
+  void nestedArraysAreBuiltAsTheJvmBuildsThem() {
+    RobotJar robot = TestBots.jar(Stacker.class);
+    assertThat(
+            NestedArrays.apply(List.of(Classes.read(robot.files().get("testbots/Stacker.class"))))
+                .methods)
+        .hasSize(7);
+    assertThat(TestBots.report(Pools.of(Engine.FAST), robot, RobotValues.NONE, 1))
+        .startsWith("65 ")
+        .isEqualTo(TestBots.report(Pools.of(Engine.STOCK), robot, RobotValues.NONE, 1));
   }
 
   private String text(String letters, int length) {
