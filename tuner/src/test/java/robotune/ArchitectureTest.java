@@ -19,7 +19,7 @@ class ArchitectureTest {
       List.of(
           List.of("cli"),
           List.of("replay", "tournament", "evolve", "genomes"),
-          List.of("search", "report", "worker"),
+          List.of("report", "worker"),
           List.of("export"),
           List.of("run", "starter"),
           List.of("tuning"),
@@ -28,7 +28,7 @@ class ArchitectureTest {
           List.of("config"),
           List.of("numbers"),
           List.of("robot", "experiment"),
-          List.of("compatibility"),
+          List.of("compatibility", "search"),
           List.of("battle", "space", "bytecode"),
           List.of("io"),
           List.of("text"));
@@ -37,6 +37,17 @@ class ArchitectureTest {
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
           .importPackages("robotune");
+
+  @Test
+  void theOptimiserKnowsNothingOfBattlesOrFiles() {
+    noClasses()
+        .that()
+        .resideInAPackage("robotune.search..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("robotune.battle..", "robotune.io..", "java.nio.file..")
+        .check(CODE);
+  }
 
   @Test
   void importsPointOneWay() {

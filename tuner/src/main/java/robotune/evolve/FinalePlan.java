@@ -20,8 +20,8 @@ record FinalePlan(long race, long timed, long check, long ablation, double share
   /** Pairs of battles below which only a huge lead is a clear one. */
   private static final int TELLING_PAIRS = 12;
 
-/** Enough for a fair sample of any bed. Below this, a check wants two pairs per opponent. */
-private static final int AMPLE_PAIRS = 80;
+  /** Enough for a fair sample of any bed. Below this, a check wants two pairs per opponent. */
+  private static final int AMPLE_PAIRS = 80;
 
   /** Bounds the work that a kill in the finale can undo. */
   private static final long MAX_BASIS = 1_000_000;
@@ -32,9 +32,12 @@ private static final int AMPLE_PAIRS = 80;
     int length = tuning.scenario().rules().rounds();
     int opponents = tuning.scenario().matchups().size();
     long fullRound = (long) Math.min(opponents, FULL_ROUND) * length;
-    long pairs = Math.max(TELLING_PAIRS, Math.min(AMPLE_PAIRS, 2 * (opponents + tuning.heldOut().size())));
+    long pairs =
+        Math.max(TELLING_PAIRS, Math.min(AMPLE_PAIRS, 2 * (opponents + tuning.heldOut().size())));
     long check =
-        Math.max(smallestCheck(tuning), Math.max(basis / 10, Math.min(2 * pairs * length, basis * 35 / 100)));
+        Math.max(
+            smallestCheck(tuning),
+            Math.max(basis / 10, Math.min(2 * pairs * length, basis * 35 / 100)));
     long timed = TIMED_CONTENDERS * Math.max(1, Math.min(fullRound, basis / 300));
     // A step too small to tell anything apart leaves its rounds to the generations.
     long race = (basis - check) / 10 < 5 * fullRound ? 0 : (basis - check) / 10;
