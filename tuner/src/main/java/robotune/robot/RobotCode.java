@@ -76,7 +76,8 @@ public final class RobotCode {
   }
 
   public static String sourcePath(ClassNode type) {
-    return type.sourceFile == null
+    // Shrinkers drop the name of the source, or put something else in its place.
+    return type.sourceFile == null || !type.sourceFile.endsWith(".java")
         ? Sources.pathFor(type.name + ".class")
         : FilenameUtils.getPath(type.name) + FilenameUtils.getName(type.sourceFile);
   }

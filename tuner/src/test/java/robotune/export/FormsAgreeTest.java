@@ -201,6 +201,7 @@ class FormsAgreeTest {
   }
 
   private static void pushAsJikesDoes(ClassNode type) {
+    type.sourceFile = "SourceFile";
     for (MethodNode method : type.methods) {
       for (AbstractInsnNode step : method.instructions.toArray()) {
         if (Pushes.value(step) instanceof Double value
