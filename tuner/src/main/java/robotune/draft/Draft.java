@@ -68,6 +68,10 @@ public final class Draft {
         .passedOver()
         .values()
         .forEach(why -> notes.add(why + ", so its numbers are left as they are."));
+    if (!numbers.problem().isEmpty()
+        && robot.files().keySet().stream().anyMatch(path -> path.endsWith(".java"))) {
+      notes.add("Only static fields can be tuned, since " + numbers.problem() + ".");
+    }
     List<Candidate> others = new ArrayList<>(FieldCandidates.fields(robot, numbers));
     propertiesFile.ifPresent(file -> others.addAll(FieldCandidates.keys(robot, file)));
     Set<String> taken = others.stream().map(Candidate::name).collect(Collectors.toSet());

@@ -35,6 +35,7 @@ import robotune.battle.Rules;
 import robotune.bytecode.Classes;
 import robotune.bytecode.Pushes;
 import robotune.config.Subject;
+import robotune.draft.Draft;
 import robotune.numbers.Drafted;
 import robotune.numbers.judge.NumberList;
 import robotune.numbers.judge.TunableNumber;
@@ -138,6 +139,19 @@ class FormsAgreeTest {
     Files.write(jar, Jars.pack(files));
     assertThatThrownBy(() -> Drafted.tuning(jar))
         .hasMessageContaining("my/Bot.java does not compile (line 1: cannot find symbol");
+  }
+
+  @Test
+  void aRobotWhoseSourceDoesNotCompileFallsBackOnItsFieldsAndSaysSo() throws IOException {
+    String source =
+        "package my; public class Bot extends robocode.Robot { static int step = 70; public void run() { ahead(step); } }";
+    Map<String, byte[]> files = new HashMap<>(compile(source, "javac").files());
+    files.put("my/Bot.java", source.replace("my;", "my; import gone.*;").getBytes(UTF_8));
+
+    Draft draft = new Draft(RobotJar.of("my.Bot", "", files), true);
+
+    assertThat(draft.lines()).anyMatch(line -> line.startsWith("step = { field"));
+    assertThat(draft.notes()).singleElement().asString().contains("my/Bot.java does not compile");
   }
 
   /** Every number that can be tuned, choice or not. */

@@ -93,7 +93,6 @@ final class RobotCheck {
       return findings;
     }
     Run run = Run.open(out);
-    Subject subject = run.tuning().subject();
     // So short a run mostly keeps its start, which would leave nothing to check.
     Map<Integer, GenomeRow> genomes = new TreeMap<>();
     run.genomes(row -> genomes.put(row.id(), row));
@@ -110,20 +109,9 @@ final class RobotCheck {
     note("commands", "ran");
     note("parameters", run.tuning().tuned().size());
     note("changes", changes(run, genome));
-    RobotJar robot = subject.robot();
+    RobotJar robot = run.tuning().subject().robot();
     RobotJar tuned = RobotJar.of(className, robot.version(), Jars.read(tunedJar));
-    List<?> original = scores(robot, RobotValues.NONE);
-    List<?> exported = scores(tuned, RobotValues.NONE);
-    note(
-        "start",
-        original.equals(scores(robot, subject.values(run.tuning().start())))
-            ? "as the original"
-            : "DIFFERS");
-    String effect = exported.equals(original) ? "as tuned, and as the original" : "as tuned";
-    note(
-        "jar",
-        exported.equals(scores(robot, subject.values(run.config(genome)))) ? effect : "DIFFERS");
-    note("patch", checkPatch(robot, patch, original, exported));
+    checkForms(run, genome, tuned, patch);
     checkSize(tunedJar, tuned);
     note(
         "faultyTimePercent",
@@ -132,6 +120,27 @@ final class RobotCheck {
       note("debian", fightInDebian(tunedJar, tuned));
     }
     return findings;
+  }
+
+  private void checkForms(Run run, GenomeRow genome, RobotJar tuned, Path patch) throws Exception {
+    Subject subject = run.tuning().subject();
+    RobotJar robot = subject.robot();
+    List<?> original = scores(robot, RobotValues.NONE);
+    List<?> exported = scores(tuned, RobotValues.NONE);
+    if (original.equals(scores(robot, RobotValues.NONE))) {
+      note(
+          "start",
+          original.equals(scores(robot, subject.values(run.tuning().start())))
+              ? "as the original"
+              : "DIFFERS");
+      String effect = exported.equals(original) ? "as tuned, and as the original" : "as tuned";
+      note(
+          "jar",
+          exported.equals(scores(robot, subject.values(run.config(genome)))) ? effect : "DIFFERS");
+      note("patch", checkPatch(robot, patch, original, exported));
+    } else {
+      note("start", "the original does not repeat its own battles");
+    }
   }
 
   private boolean succeeds(Object... words) {
@@ -172,6 +181,9 @@ final class RobotCheck {
           Files.mismatch(before.resolve(path), after.resolve(path)) < 0
               ? List.of()
               : List.of(path));
+    }
+    if (!changed.isEmpty() && Patches.compile(robot, before, changed).isEmpty()) {
+      return "applies, to a source that did not compile before either";
     }
     boolean agrees =
         changed.isEmpty() || exported.equals(scores(Patches.compile(robot, after, changed)));
