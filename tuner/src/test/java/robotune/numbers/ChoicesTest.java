@@ -52,6 +52,7 @@ class ChoicesTest {
         setTurnGunLeft((travelled += 12.5) + org.lib.Fast.of(getX()));
         for (double flown = 0; flown < getX(); flown += 15) { back(flown); }
         setTurnGunLeft(Math.asin(9.3 / getX()));
+        if (e.getDistance() >= 600 && getX() > 0) { setAhead(getY()); }
         setFire(2.5);
         setBack(55); // tune: no
         setBack(18 * getX() + 64); // tune: 50 to 70
@@ -102,6 +103,7 @@ class ChoicesTest {
     "0.93, chance, MOVEMENT, 0.79 to 0.977",
     "15, flown, MOVEMENT, 11 to 20",
     "9.3, setTurnGunLeft, AIM, 3.1 to 11",
+    "600, distance, MOVEMENT, 200 to 1800",
     "5, setMaxVelocity, MOVEMENT, 0 to 8",
     "64, setBack, MOVEMENT, 50 to 70",
     "360, setTurnLeft, MOVEMENT, 120 to 1100"

@@ -27,9 +27,17 @@ final class Laws {
               + "|(battle)?_?(field|arena|ro?bot|bot)_?(half_?)?(width|height|size|radius)|(ac|de)celeration|(gun_?)?cooling_?rate)");
   private static final String PI = "-?(Math\\.)?PI|.*[*/]\\s*(Math\\.)?PI";
 
+  /** Below this, a distance is that at which a bullet or a robot touches. */
+  private static final double NEAREST_CHOSEN_DISTANCE = 40;
+
   private Laws() {}
 
   static Optional<String> of(Surroundings at, double value) {
+    if (at.isCompared()
+        && at.partnerMatches("[\\w.]*dist\\w*(\\(\\))?")
+        && Math.abs(value) >= NEAREST_CHOSEN_DISTANCE) {
+      return Optional.empty();
+    }
     double size = Math.abs(value);
     String name = at.assignment().map(path -> Syntax.name(path.getLeaf())).orElse("");
     boolean isLaw =
