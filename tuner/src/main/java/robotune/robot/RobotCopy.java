@@ -1,5 +1,7 @@
 package robotune.robot;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -49,6 +51,15 @@ final class RobotCopy {
       throw new InputException(source + " describes " + className + " but lacks its class file.");
     }
     if (!ClassFiles.isRobot(className, files::get)) {
+      String parent =
+          ClassFiles.parse(className, requireNonNull(files.get(ClassFiles.path(className))))
+              .superName;
+      if (parent != null
+          && !ClassFiles.isPlatform(parent)
+          && !files.containsKey(parent + ".class")) {
+        throw new InputException(
+            source + " lacks " + parent.replace('/', '.') + ", which " + className + " extends.");
+      }
       throw new InputException(
           (className + " in " + source + " is not a robot: it must extend Robot, AdvancedRobot,")
               + " JuniorRobot or RateControlRobot, and not be abstract.");

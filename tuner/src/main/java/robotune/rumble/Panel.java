@@ -126,9 +126,9 @@ public record Panel(List<Member> members, List<Member> reserves) {
     if (!gaps.isEmpty()) {
       throw new InputException(
           ("too few rated robots for an estimate: " + robots.size() + " of a panel of " + FULL_SIZE)
-              + (", and under "
+              + (". It takes "
                   + FEWEST_PER_BAND
-                  + " in a hundred among ranks "
+                  + " in each twelfth of the ranking, which leaves a gap at ranks "
                   + String.join(", ", gaps))
               + ". Give a folder of RoboRumble's jars with --robots, or fetch them with"
               + " \"robotune rumble --download\".");

@@ -196,6 +196,24 @@ class ProjectsTest {
   }
 
   @Test
+  void aJarThatLacksItsBaseClassSaysSo() throws IOException {
+    RobotJar whole =
+        TestRobots.compile(
+            "my.Bot",
+            "package my; public class Bot extends Base {} class Base extends robocode.Robot {}");
+    put(
+        folder.resolve("my.Bot_1.jar"),
+        Jars.pack(
+            Map.of(
+                "my/Bot.class",
+                whole.files().get("my/Bot.class"),
+                "my/Bot.properties",
+                "robot.classname=my.Bot".getBytes(UTF_8))));
+
+    assertThatThrownBy(() -> find(folder, "my.Bot")).hasMessageContaining("lacks my.Base");
+  }
+
+  @Test
   void aRobotThatCameAlongInAnothersJarCanBeNamed() throws IOException {
     RobotFolders.jar(folder.resolve("sample.Fire_1.jar"), "sample.Fire", "1");
     RobotFolders.jar(folder.resolve("other.Bot_1.jar"), "sample.Fire", "[2]");
