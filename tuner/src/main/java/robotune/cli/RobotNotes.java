@@ -39,7 +39,7 @@ final class RobotNotes {
     faults.breaches().forEach(breach -> notes.add(name + " " + breach + "."));
     int rounds = Math.min(experiment.scenario().rules().rounds(), Rules.DUEL.rounds());
     if (!Bundled.includes(contender.robot())
-        && TimeLimitTrial.of(experiment, contender, seed, 1, rounds, () -> false).isCrippled()) {
+        && TimeLimitTrial.quickLook(experiment, contender, seed, rounds).isCrippled()) {
       TimeLimitTrial trial =
           TimeLimitTrial.of(
               experiment,

@@ -1,5 +1,6 @@
 package robotune.experiment;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.SortedMap;
@@ -37,12 +38,43 @@ public final class TimeLimitTrial implements Experiment.Listener {
       int battles,
       int rounds,
       BooleanSupplier timeIsUp) {
+    return of(
+        experiment,
+        contender,
+        Slot.inTurn(experiment.scenario(), seed, 0, battles),
+        rounds,
+        timeIsUp);
+  }
+
+  /** One battle, against the opponent with the least code, which is likely to be a quick one. */
+  public static TimeLimitTrial quickLook(
+      Experiment experiment, Contender contender, long seed, int rounds) {
+    Scenario scenario = experiment.scenario();
+    int smallest =
+        scenario
+            .counted()
+            .boxed()
+            .min(
+                Comparator.comparingLong(
+                    i ->
+                        scenario.matchups().get(i).opponents().stream()
+                            .flatMap(robot -> robot.files().values().stream())
+                            .mapToLong(file -> file.length)
+                            .sum()))
+            .orElseThrow();
+    return of(experiment, contender, List.of(new Slot(smallest, seed)), rounds, () -> false);
+  }
+
+  private static TimeLimitTrial of(
+      Experiment experiment,
+      Contender contender,
+      Iterable<Slot> slots,
+      int rounds,
+      BooleanSupplier timeIsUp) {
     Experiment timed = experiment.timed();
     TimeLimitTrial trial = new TimeLimitTrial(timed, timeIsUp);
     try {
-      timed
-          .begin(List.of(contender), Slot.inTurn(timed.scenario(), seed, 0, battles), rounds, trial)
-          .finish();
+      timed.begin(List.of(contender), slots, rounds, trial).finish();
     } catch (BattleException e) {
       // A robot's rare hang here must not cost the results that are already in.
       if (!e.robotAtFault()) {
