@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import org.slf4j.LoggerFactory;
 import robotune.io.FileProblems;
 import robotune.io.InputException;
 
@@ -21,7 +22,9 @@ final class Folders {
 
   private Folders() {}
 
-  /** All files below, sorted, but for hidden ones and those in robots' data folders. */
+  /**
+   * All files below, sorted, but for hidden or unreadable ones and those in robots' data folders.
+   */
   static List<Path> files(Path folder) {
     List<Path> files = new ArrayList<>();
     SimpleFileVisitor<Path> visitor =
@@ -39,7 +42,12 @@ final class Folders {
             if (problem instanceof FileSystemLoopException || isHidden(file)) {
               return FileVisitResult.CONTINUE;
             }
-            throw problem;
+            if (file.equals(folder)) {
+              throw problem;
+            }
+            LoggerFactory.getLogger(Folders.class)
+                .warn("Passed over {}.", FileProblems.describe(problem));
+            return FileVisitResult.CONTINUE;
           }
 
           @Override

@@ -47,7 +47,7 @@ public final class RobotLibrary {
   public static RobotLibrary open(List<Path> paths, Collection<String> trusted) {
     RobotLibrary library = new RobotLibrary();
     paths.forEach(library::add);
-    trusted.forEach(name -> library.trusted.add(library.find(name).checksum()));
+    trusted.forEach(name -> library.trusted.add(library.findToTrust(name).checksum()));
     return library;
   }
 
@@ -157,6 +157,17 @@ public final class RobotLibrary {
   /** The robot, unconfined if the user has asked for that. */
   public RobotJar withTrust(RobotJar robot) {
     return trusted.contains(robot.checksum()) ? robot.trust() : robot;
+  }
+
+  private RobotJar findToTrust(String typed) {
+    RobotName name = RobotName.parse(typed);
+    if (!has(typed) && copiesOf(name).isEmpty()) {
+      throw new InputException(
+          "--trust: "
+              + notFound(typed, name).getMessage()
+              + " To be trusted, an opponent that is given by its path must also be under --robots.");
+    }
+    return find(typed);
   }
 
   private void add(Path named) {

@@ -3,7 +3,9 @@ package robotune.tuning;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -23,6 +25,7 @@ import robotune.battle.Scenario;
 import robotune.config.ConfigFile;
 import robotune.config.Subject;
 import robotune.io.InputException;
+import robotune.io.ShellWords;
 import robotune.io.TextFile;
 import robotune.robot.Bundled;
 import robotune.robot.RobotLibrary;
@@ -46,8 +49,13 @@ public record Contenders(List<NamedConfig> all, Tuning tuning) {
   public static Contenders resolve(
       List<Path> paths,
       @Nullable Path tuningFile,
-      Overrides overrides,
+      Overrides given,
       Function<Path, Optional<Tuning>> runs) {
+    Overrides overrides =
+        given.withTrusted(
+            given.trusted().stream()
+                .filter(typed -> paths.stream().noneMatch(path -> isPathOf(typed, path)))
+                .toList());
     Optional<Path> firstTuning = paths.stream().filter(Contenders::isTuningFile).findFirst();
     if (tuningFile != null && paths.size() == 1 && firstTuning.isPresent()) {
       throw new InputException(
@@ -83,11 +91,15 @@ public record Contenders(List<NamedConfig> all, Tuning tuning) {
         NamedConfig start = (path.equals(shared) ? file : TuningFile.open(path, rest)).start();
         placed.put(path, new NamedConfig(path.toString(), start.subject(), start.config()));
       }
-      all.add(placed.computeIfAbsent(path, unused -> configOrName(path, file, ofRun)));
+      NamedConfig contender =
+          placed.computeIfAbsent(path, unused -> configOrName(path, file, ofRun));
+      boolean trusted = given.trusted().stream().anyMatch(typed -> isPathOf(typed, path));
+      all.add(trusted ? contender.trust() : contender);
     }
     if (paths.isEmpty()) {
       all.add(file.start());
     }
+    overrides.trusted().forEach(name -> requireOneRobot(name, all));
     Tuning tuning = file.against(all);
     boolean told =
         shared != null
@@ -105,6 +117,30 @@ public record Contenders(List<NamedConfig> all, Tuning tuning) {
                 scenarioOf(fromRuns, overrides),
                 List.of(),
                 tuning.effort()));
+  }
+
+  /** Hand-ins often share a class name, and trust in one must not reach the others. */
+  private static void requireOneRobot(String trusted, List<NamedConfig> all) {
+    List<NamedConfig> named =
+        all.stream().filter(each -> names(trusted, each.subject().robot())).toList();
+    if (named.stream().map(each -> each.subject().robot().checksum()).distinct().count() > 1) {
+      throw new InputException(
+          "--trust "
+              + ShellWords.quote(trusted)
+              + " fits different robots: "
+              + named.stream().map(NamedConfig::label).collect(joining(" and "))
+              + ". Give --trust the path of each one that you trust. In place of a run that began with --trust, use the jar that \"robotune export --jar\" makes of it.");
+    }
+  }
+
+  private static boolean isPathOf(String typed, Path contender) {
+    try {
+      return !typed.isBlank()
+          && Files.exists(contender)
+          && Files.isSameFile(Path.of(typed), contender);
+    } catch (IOException | InvalidPathException noPath) {
+      return false;
+    }
   }
 
   /** A name that contenders have taken need not be found under {@code --robots} as well. */

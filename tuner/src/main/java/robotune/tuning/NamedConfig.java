@@ -11,6 +11,19 @@ import robotune.experiment.Contender;
  * @param config empty for a robot that fights just as it was packaged
  */
 public record NamedConfig(String label, Subject subject, Map<String, String> config) {
+  /** The same, unconfined. */
+  NamedConfig trust() {
+    return new NamedConfig(
+        label,
+        new Subject(
+            subject.robot().trust(),
+            subject.propertiesFile(),
+            subject.parameters(),
+            subject.defaults(),
+            subject.numbers()),
+        config);
+  }
+
   public Contender contender() {
     return new Contender(subject.robot(), subject.values(config));
   }

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -30,6 +31,28 @@ class RobotLibraryTest {
     assertThat(Bundled.bot().files().keySet())
         .allMatch(path -> path.matches("robotune/(bot|text)/.*"))
         .contains("robotune/bot/config/Config.class");
+  }
+
+  @Test
+  void trustInARobotThatIsNotThereSaysWhereItMustBe() {
+    assertThatThrownBy(() -> RobotLibrary.open(List.of(), List.of("x.Y")))
+        .hasMessageContainingAll("--trust", "x.Y", "must also be under --robots");
+  }
+
+  /** A path that is too long is refused even to root, as a missing permission is not. */
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void anUnreadableSubfolderIsPassedOver() throws IOException {
+    String deep = ("d".repeat(200) + "/").repeat(12);
+    Path inner = Files.createDirectories(folder.resolve("a/" + deep)).resolve("b");
+    Files.createDirectories(folder.resolve("b/" + deep));
+    Files.move(folder.resolve("b"), inner);
+    try {
+      assertThat(RobotFolders.find(RobotFolders.source(folder, ""), "my.Bot").name())
+          .isEqualTo("my.Bot");
+    } finally {
+      Files.move(inner, folder.resolve("b"));
+    }
   }
 
   @Test

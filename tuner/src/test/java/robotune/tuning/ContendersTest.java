@@ -65,6 +65,18 @@ class ContendersTest {
     assertThat(tuning.robots()).contains(Bundled.sample("sample.Walls"));
   }
 
+  @Test
+  void aNameThatHandInsShareTrustsNoneAndAPathTrustsOne() throws IOException {
+    Path mine = RobotFolders.source(folder.resolve("mine"), "int a;");
+    Path alice = RobotFolders.source(folder.resolve("alice"), "int b;");
+
+    assertThatThrownBy(() -> resolve(null, List.of("my.Bot"), mine, alice))
+        .hasMessageContainingAll("fits different robots", mine.toString(), alice.toString());
+    assertThat(resolve(null, List.of(mine + "/"), mine, alice).all())
+        .extracting(each -> each.subject().robot().trusted())
+        .containsExactly(true, false);
+  }
+
   private static Contenders resolve(String robot, List<String> trusted, Path... paths) {
     Overrides options = new Overrides(robot, List.of(), List.of(), false, null, null, trusted);
     return Contenders.resolve(List.of(paths), null, options, path -> Optional.empty());
