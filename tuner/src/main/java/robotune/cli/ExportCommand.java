@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +28,9 @@ import robotune.io.InputException;
 import robotune.io.ShellWords;
 import robotune.numbers.CodeSize;
 import robotune.robot.Jars;
+import robotune.robot.SourcePlaces;
 import robotune.run.Run;
+import robotune.tuning.Tuning;
 
 /** {@code robotune export}: hands over a run's winner as a patch, a jar or a config. */
 @Command(
@@ -86,7 +89,7 @@ final class ExportCommand implements Callable<Integer> {
       err.println("This run has had no final check, so this is only its best genome so far.");
     }
     SourceChanges changes = new SourceChanges(subject, config);
-    write(subject, config, changes, err);
+    write(run.tuning(), config, changes, err);
     print(subject, config, changes.instructions(), out, err);
     Stream.concat(run.notes().stream(), RobocodeCheck.warnings(subject.robot()).stream())
         .distinct()
@@ -124,8 +127,9 @@ final class ExportCommand implements Callable<Integer> {
 
   /** Makes and checks every file before it writes any. */
   private void write(
-      Subject subject, Map<String, String> config, SourceChanges changes, PrintWriter err)
+      Tuning tuning, Map<String, String> config, SourceChanges changes, PrintWriter err)
       throws IOException {
+    Subject subject = tuning.subject();
     Map<Path, byte[]> files = new LinkedHashMap<>();
     List<String> messages = new ArrayList<>();
     if (configFile != null) {
@@ -139,10 +143,15 @@ final class ExportCommand implements Callable<Integer> {
       messages.add("Wrote " + file + ". In Robocode's robots folder it is \"" + jar.name() + "\".");
     }
     if (patchFile != null) {
-      byte[] patch = changes.patch();
+      Optional<SourcePlaces> places =
+          Optional.ofNullable(tuning.sources().get(subject.robot())).flatMap(changes::placesIn);
+      byte[] patch = places.map(found -> changes.patch(found.paths())).orElseGet(changes::patch);
       add(files, patchFile, patch);
       String use =
-          "In the source folder, apply it with: patch -p1 < "
+          places
+                  .map(found -> "Apply it with: patch -p1 -d " + ShellWords.quote(found.root()))
+                  .orElse("In the source folder, apply it with: patch -p1")
+              + " < "
               + ShellWords.quote(patchFile.toAbsolutePath());
       messages.add(
           "Wrote "

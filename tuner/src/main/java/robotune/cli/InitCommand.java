@@ -19,7 +19,7 @@ import robotune.draft.Candidate;
 import robotune.draft.Draft;
 import robotune.io.InputException;
 import robotune.io.ShellWords;
-import robotune.io.TextFile;
+import robotune.io.SourceText;
 import robotune.starter.Merge;
 import robotune.starter.StarterFile;
 import robotune.tuning.Overrides;
@@ -65,8 +65,18 @@ final class InitCommand implements Callable<Integer> {
     Draft draft = TuningFile.draft(merges ? file : null, given).requireTuned();
     draft.notes().forEach(err::println);
     if (merges) {
-      Merge merge = new Merge(TextFile.read(file, TextFile.MAX_BYTES), draft);
-      overwrite.write(file, merge.text().getBytes(UTF_8));
+      Merge merge = new Merge(new SourceText(file.toString(), Files.readAllBytes(file)), draft);
+      byte[] merged = merge.content();
+      try {
+        TuningFile.requireReadable("the merged text", merged);
+      } catch (InputException e) {
+        throw new InputException(
+            file
+                + " is left as it is, since init cannot merge into its layout. Write a new file with --out, and copy your ranges to it.\n  "
+                + e.getMessage(),
+            e);
+      }
+      overwrite.write(file, merged);
       merge.notes().forEach(err::println);
       err.println("Brought " + file + " up to date, keeping your ranges. Next:");
     } else {

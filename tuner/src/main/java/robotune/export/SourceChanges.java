@@ -3,6 +3,7 @@ package robotune.export;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -17,10 +18,11 @@ import java.util.stream.Stream;
 import robotune.battle.RobotJar;
 import robotune.config.Subject;
 import robotune.io.InputException;
+import robotune.io.SourceText;
 import robotune.numbers.Initialisers;
 import robotune.numbers.Literal;
-import robotune.numbers.SourceText;
 import robotune.robot.RobotCode;
+import robotune.robot.SourcePlaces;
 import robotune.robot.TunableField;
 import robotune.robot.TunableFields;
 
@@ -88,8 +90,18 @@ public final class SourceChanges {
         .toList();
   }
 
+  /** Where the sources that change lie, in the file or folder that the robot was found in. */
+  public Optional<SourcePlaces> placesIn(Path named) {
+    return SourcePlaces.find(subject.robot(), named, edits.keySet());
+  }
+
   /** A unified diff, with paths from the source root; empty if nothing changes. */
   public byte[] patch() {
+    return patch(Map.of());
+  }
+
+  /** The same, given where the sources lie that are not at their paths in the jar. */
+  public byte[] patch(Map<String, String> places) {
     RobotJar robot = subject.robot();
     if (robot.files().keySet().stream().noneMatch(path -> path.endsWith(".java"))) {
       throw new InputException(
@@ -106,7 +118,10 @@ public final class SourceChanges {
         .forEach(
             path ->
                 patch.append(
-                    UnifiedDiff.of(path, requireNonNull(robot.files().get(path)), edited(path))));
+                    UnifiedDiff.of(
+                        places.getOrDefault(path, path),
+                        requireNonNull(robot.files().get(path)),
+                        edited(path))));
     return patch.toString().getBytes(ISO_8859_1);
   }
 
@@ -139,7 +154,7 @@ public final class SourceChanges {
 
   private byte[] edited(String path) {
     SourceText source = source(path);
-    StringBuilder text = new StringBuilder(source.text());
+    StringBuilder text = new StringBuilder(source.original());
     for (Edit edit :
         requireNonNull(edits.get(path)).stream()
             .sorted(Comparator.comparingInt(Edit::start).reversed())

@@ -45,7 +45,7 @@ public record TextFile(String name, String text) {
     return of(name, content, MAX_CONFIG_BYTES);
   }
 
-  private static TextFile of(String name, byte[] content, int maxBytes) {
+  public static TextFile of(String name, byte[] content, int maxBytes) {
     if (content.length > maxBytes) {
       throw new InputException(
           name + " is over the limit of " + maxBytes / 1000 + " kB. Is it the right file?");

@@ -1,9 +1,12 @@
 package robotune.numbers;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.MatchResult;
@@ -24,10 +27,10 @@ import org.tomlj.Toml;
 public record Anchor(String at, String code) {
   private static final String QUOTED = "(?:\"(?:\\\\.|[^\"\\\\])*+\"|'[^']*+')";
 
-  /** Finds an anchor in a line of a tuning file or a config. */
-  public static final Pattern IN_TEXT =
+  /** One of an anchor's keys with its value, or else a text, inside which there is no key. */
+  private static final Pattern KEY_OR_TEXT =
       Pattern.compile(
-          "(?<=[{,#]\\s{0,9})at\\s*=\\s*" + QUOTED + "(?:\\s*,\\s*code\\s*=\\s*" + QUOTED + ")?");
+          "(?:[{,]|#(?=\\h*+at))\\h*+((at|code)\\h*=\\h*" + QUOTED + ")|\"(?:\\\\.|[^\"\\\\])*+\"");
 
   private static final Pattern AT =
       Pattern.compile("(.*?)(?::(\\d{1,9}))?(?: in (\\S+?))?(?:, (\\d+ of \\d+))?", Pattern.DOTALL);
@@ -51,19 +54,47 @@ public record Anchor(String at, String code) {
     return new Anchor(at, StringUtils.normalizeSpace(code));
   }
 
-  /** The anchor that a line holds, as {@link #toString} wrote it. */
+  /** The anchor that a line holds, whatever the order of its keys and what stands between them. */
   public static Optional<Anchor> in(String line) {
-    return IN_TEXT
-        .matcher(line)
-        .results()
-        .findFirst()
-        .map(found -> Toml.parse("anchor = { " + found.group() + " }"))
+    return Optional.of(keysIn(line))
+        .filter(keys -> !keys.isEmpty())
+        .map(keys -> keys.stream().map(key -> key.group(1)).collect(joining(", ")))
+        .map(keys -> Toml.parse("anchor = { " + keys + " }"))
         .filter(toml -> !toml.hasErrors())
         .map(
             toml ->
                 new Anchor(
                     toml.getString("anchor.at", () -> ""),
                     toml.getString("anchor.code", () -> "")));
+  }
+
+  /** The line with this anchor in place of the one that it holds. */
+  public String replaceIn(String line) {
+    List<MatchResult> keys = keysIn(line);
+    StringBuilder text = new StringBuilder(line);
+    for (int i = keys.size() - 1; i >= 0; i--) {
+      MatchResult key = keys.get(i);
+      String own = pair(key.group(2), key.group(2).equals("at") ? at : code);
+      text.replace(key.start(1), key.end(1), keys.size() == 1 ? toString() : own);
+    }
+    return text.toString();
+  }
+
+  /** The first of each key. Only inside braces does {@code code} count without {@code at}. */
+  private static List<MatchResult> keysIn(String line) {
+    Map<String, MatchResult> keys = new LinkedHashMap<>();
+    KEY_OR_TEXT
+        .matcher(line)
+        .results()
+        .filter(found -> found.group(1) != null)
+        .forEach(found -> keys.putIfAbsent(found.group(2), found));
+    return keys.values().stream()
+        .filter(key -> keys.containsKey("at") || line.lastIndexOf('{', key.start()) >= 0)
+        .toList();
+  }
+
+  private static String pair(String key, String value) {
+    return key + " = \"" + Toml.tomlEscape(value) + "\"";
   }
 
   public String file() {
@@ -122,7 +153,7 @@ public record Anchor(String at, String code) {
 
   @Override
   public String toString() {
-    return "at = \"" + Toml.tomlEscape(at) + "\", code = \"" + Toml.tomlEscape(code) + "\"";
+    return pair("at", at) + ", " + pair("code", code);
   }
 
   /** Its place among the repeats of its code; empty if there are none. */

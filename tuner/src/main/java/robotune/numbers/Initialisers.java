@@ -11,18 +11,14 @@ import com.sun.source.util.SourcePositions;
 import com.sun.source.util.Trees;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.URI;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import javax.tools.DiagnosticCollector;
-import javax.tools.JavaCompiler;
-import javax.tools.JavaFileObject;
-import javax.tools.SimpleJavaFileObject;
-import javax.tools.ToolProvider;
 import org.jspecify.annotations.Nullable;
 import robotune.battle.RobotJar;
+import robotune.robot.MemoryCompiler;
 import robotune.robot.TunableField;
 
 /** Finds, with the JDK's parser, where a source gives a field its value. */
@@ -43,40 +39,21 @@ public final class Initialisers {
   /** Empty unless the robot has the field's source, and the declaration itself holds the value. */
   public static Optional<Span> find(RobotJar robot, TunableField field) {
     byte[] content = robot.files().get(field.sourcePath());
-    try {
-      return content == null
-          ? Optional.empty()
-          : parse(new SourceText(field.sourcePath(), content).text().replace('\uFEFF', ' '))
-              .flatMap(parsed -> parsed.find(field));
+    if (content == null || !MemoryCompiler.isAvailable()) {
+      return Optional.empty();
+    }
+    try (MemoryCompiler compiler = new MemoryCompiler()) {
+      JavacTask task =
+          compiler.task(
+              List.of(MemoryCompiler.Input.of(field.sourcePath(), content)),
+              List.of(),
+              List.of(),
+              new DiagnosticCollector<>());
+      CompilationUnitTree unit = task.parse().iterator().next();
+      return new Initialisers(unit, Trees.instance(task).getSourcePositions()).find(field);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-  }
-
-  /** Empty on a Java that has no compiler. */
-  private static Optional<Initialisers> parse(String source) throws IOException {
-    JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-    if (compiler == null) {
-      return Optional.empty();
-    }
-    JavaFileObject file =
-        new SimpleJavaFileObject(URI.create("memory:/Robot.java"), JavaFileObject.Kind.SOURCE) {
-          @Override
-          public CharSequence getCharContent(boolean ignoreErrors) {
-            return source;
-          }
-        };
-    JavacTask task =
-        (JavacTask)
-            compiler.getTask(
-                null,
-                null,
-                new DiagnosticCollector<>(),
-                List.of("-proc:none"),
-                null,
-                List.of(file));
-    CompilationUnitTree unit = task.parse().iterator().next();
-    return Optional.of(new Initialisers(unit, Trees.instance(task).getSourcePositions()));
   }
 
   private Optional<Span> find(TunableField field) {

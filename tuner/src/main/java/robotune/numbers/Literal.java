@@ -2,6 +2,7 @@ package robotune.numbers;
 
 import java.math.BigDecimal;
 import org.jspecify.annotations.NullMarked;
+import robotune.io.SourceText;
 
 /**
  * A number as it stands in a source, its sign included. Runs store these records.

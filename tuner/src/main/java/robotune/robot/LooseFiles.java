@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import robotune.io.InputException;
-import robotune.text.PropertiesText;
+import robotune.io.SourceText;
 
 /** Classes and sources outside jars, each found by the class that it declares. */
 final class LooseFiles {
@@ -49,7 +49,9 @@ final class LooseFiles {
       byte[] content = tree.read(path);
       String name = path.getFileName().toString();
       SourceOutline outline =
-          name.endsWith(".class") ? null : SourceOutline.of(name, PropertiesText.decode(content));
+          name.endsWith(".class")
+              ? null
+              : SourceOutline.of(name, new SourceText(name, content).text());
       String pathInJar =
           outline == null
               ? ClassFiles.reading(path.toString(), () -> new ClassReader(content).getClassName())
@@ -155,7 +157,7 @@ final class LooseFiles {
     return at(pathInJar).stream().max(LooseRobot.nearness(to)).map(LooseFile::content).orElse(null);
   }
 
-  private List<LooseFile> at(String pathInJar) {
+  List<LooseFile> at(String pathInJar) {
     return byPathInJar.getOrDefault(pathInJar, List.of());
   }
 }

@@ -21,7 +21,7 @@ import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import robotune.battle.RobotJar;
 import robotune.io.InputException;
-import robotune.text.PropertiesText;
+import robotune.io.SourceText;
 
 /** Puts one robot together from loose files, as its jar would hold them. */
 final class LooseRobot {
@@ -162,8 +162,9 @@ final class LooseRobot {
     Deque<String> unread =
         new ArrayDeque<>(robot.keySet().stream().filter(path -> path.endsWith(".java")).toList());
     while (!unread.isEmpty()) {
+      String path = unread.remove();
       Set<String> words =
-          SourceOutline.words(PropertiesText.decode(requireNonNull(robot.get(unread.remove()))));
+          SourceOutline.words(new SourceText(path, requireNonNull(robot.get(path))).text());
       for (LooseFile file : files.values()) {
         if (file.isSource()
             && isOwn(file)

@@ -1,26 +1,17 @@
 package robotune.robot;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.StringWriter;
-import java.net.URISyntaxException;
-import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
-import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
-import javax.tools.StandardJavaFileManager;
-import javax.tools.StandardLocation;
-import javax.tools.ToolProvider;
 import robotune.io.InputException;
 
 /** Compiles a robot's sources in memory, leaving the user's folder as it is. */
@@ -43,33 +34,21 @@ public final class Sources {
    * @param files sources and classes, by their path in a jar
    */
   static Map<String, byte[]> compile(LooseFile main, Map<String, LooseFile> files) {
-    JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-    if (compiler == null) {
+    if (!MemoryCompiler.isAvailable()) {
       throw new InputException(
           main.path() + " needs compiling, and this Java has no compiler. Use a JDK.");
     }
     DiagnosticCollector<JavaFileObject> problems = new DiagnosticCollector<>();
-    Map<String, ByteArrayOutputStream> output = new TreeMap<>();
-    // A byte that is not UTF-8, as in an old comment, is reported here and is no reason to stop.
-    try (StandardJavaFileManager disk =
-        compiler.getStandardFileManager(new DiagnosticCollector<>(), Locale.ROOT, UTF_8)) {
-
-      disk.setLocationFromPaths(StandardLocation.CLASS_PATH, List.of(robocodeApi()));
-      // Otherwise javac runs any plug-in on the class path, here and unconfined.
-      disk.setLocationFromPaths(StandardLocation.ANNOTATION_PROCESSOR_PATH, List.of());
-      RobotSources manager = new RobotSources(disk, files.values(), output);
+    List<MemoryCompiler.Input> visible = inputs(files.values());
+    try (MemoryCompiler compiler = new MemoryCompiler()) {
       for (Attempt attempt : attempts(main, files)) {
         problems = new DiagnosticCollector<>();
-        List<String> options =
-            List.of("--release", attempt.release, "-g", "-proc:none", "-Xprefer:source", "-nowarn");
-        List<JavaFileObject> units = attempt.files.stream().map(RobotSources::input).toList();
-        if (compiler.getTask(new StringWriter(), manager, problems, options, null, units).call()) {
-          Map<String, byte[]> compiled = new TreeMap<>();
-          output.forEach((path, bytes) -> compiled.put(path, bytes.toByteArray()));
-          return compiled;
+        List<String> options = List.of("--release", attempt.release, "-g");
+        if (compiler.task(inputs(attempt.files), visible, options, problems).call()) {
+          return compiler.compiled();
         }
       }
-    } catch (IOException | URISyntaxException e) {
+    } catch (IOException e) {
       throw new InputException(main.path() + " cannot be compiled: " + e.getMessage(), e);
     }
     throw new InputException(main.path() + " does not compile:\n" + describe(problems));
@@ -108,8 +87,11 @@ public final class Sources {
         .collect(joining("\n"));
   }
 
-  private static Path robocodeApi() throws URISyntaxException {
-    return Path.of(
-        robocode.Rules.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+  private static List<MemoryCompiler.Input> inputs(Collection<LooseFile> files) {
+    return files.stream()
+        .map(
+            file ->
+                new MemoryCompiler.Input(file.pathInJar(), file.path().toString(), file::content))
+        .toList();
   }
 }

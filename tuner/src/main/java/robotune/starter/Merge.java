@@ -1,5 +1,7 @@
 package robotune.starter;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -7,12 +9,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import robotune.draft.Candidate;
 import robotune.draft.Draft;
+import robotune.io.SourceText;
 import robotune.io.TextFile;
 import robotune.numbers.Anchor;
 import robotune.numbers.judge.TunableNumber;
@@ -25,14 +29,19 @@ import robotune.space.Parameter;
 public final class Merge {
   private static final Pattern KEY =
       Pattern.compile(
-          "[#\\s]*(?:\\[parameters\\.)?[\"']?([\\p{L}\\p{N}_$.\\[\\]-]+?)[\"']?\\s*(?:=.*|]\\s*(?:#.*)?)");
+          "[#\\s]*(?:\\[parameters\\.)?[\"']?([\\p{L}\\p{N}_$.\\[\\]-]+?)[\"']?\\s*(?:=.*|]\\s*(?:#.*)?)",
+          Pattern.DOTALL);
   private static final Pattern FIELD = Pattern.compile("\\bfield\\s*=\\s*[\"']([^\"']+)");
   private static final Pattern LEFT_OUT_BY_INIT = Pattern.compile("# (\\S+ = \\{ .* })  # .*");
-  private static final Pattern PARAMETERS = Pattern.compile("\\s*\\[\\s*parameters\\s*].*");
-  private static final Pattern TABLE = Pattern.compile("\\s*\\[[^,]*]\\s*(#.*)?");
+  private static final Pattern PARAMETERS =
+      Pattern.compile("\\s*\\[\\s*parameters\\s*].*", Pattern.DOTALL);
+  private static final Pattern TABLE = Pattern.compile("\\s*\\[[^,]*]\\s*(#.*)?", Pattern.DOTALL);
+  private static final Pattern LINE = Pattern.compile("(?!\\z)(\uFEFF*)([^\r\n]*)(\r\n|\r|\n|)");
 
   private final Draft draft;
-  private final List<String> lines;
+  private final SourceText file;
+  private final String lineEnd;
+  private final List<Line> lines = new ArrayList<>();
   private final Set<String> keys = new HashSet<>();
 
   /** Of the numbers and static fields that the file speaks of. */
@@ -42,13 +51,26 @@ public final class Merge {
   private final List<String> lost = new ArrayList<>();
   private final List<String> added = new ArrayList<>();
 
-  public Merge(TextFile file, Draft draft) {
+  /** A line as it is written, with any byte-order mark before it. */
+  private record Line(String mark, String text, String end) {
+    /** As a tuning file is read. */
+    String plain() {
+      return text.replace('\u00A0', ' ');
+    }
+  }
+
+  public Merge(SourceText file, Draft draft) {
     this.draft = draft;
-    lines = new ArrayList<>(file.text().lines().toList());
-    lines.replaceAll(this::renew);
+    this.file = file;
+    for (MatchResult found : LINE.matcher(file.original()).results().toList()) {
+      Line line = new Line(found.group(1), found.group(2), found.group(3));
+      String renewed = renew(line.plain());
+      lines.add(renewed.equals(line.plain()) ? line : new Line(line.mark, renewed, line.end));
+    }
+    lineEnd = lines.stream().map(Line::end).filter(end -> !end.isEmpty()).findFirst().orElse("\n");
     List<String> additions = new ArrayList<>();
     Set<Candidate> shown = draft.shown();
-    int room = TextFile.MAX_BYTES * 9 / 10 - file.text().length();
+    int room = TextFile.MAX_BYTES * 9 / 10 / file.encode(" ").length - file.text().length();
     for (Candidate each :
         draft.candidates().stream().sorted(Comparator.comparing(one -> !one.isTuned())).toList()) {
       if (shown.contains(each) && isNew(each) && (each.isTuned() || room > 0)) {
@@ -65,12 +87,14 @@ public final class Merge {
     }
     if (!additions.isEmpty()) {
       additions.addAll(0, List.of("", "# Added by robotune init"));
-      lines.addAll(endOfParameters(), additions);
+      insert(endOfParameters(), additions);
     }
   }
 
-  public String text() {
-    return String.join("\n", lines) + "\n";
+  /** In the file's own encoding, with its own line ends. */
+  public byte[] content() {
+    return file.encode(
+        lines.stream().map(line -> line.mark + line.text + line.end).collect(joining()));
   }
 
   /** What has changed in what is tuned, a sentence an item. */
@@ -95,14 +119,7 @@ public final class Merge {
     }
     Optional<TunableNumber> number = draft.numbers().find(anchor.get());
     number.ifPresent(found -> fields.add(found.field()));
-    String renewed =
-        number
-            .map(
-                found ->
-                    Anchor.IN_TEXT
-                        .matcher(line)
-                        .replaceFirst(Matcher.quoteReplacement(found.group().anchor().toString())))
-            .orElse(line);
+    String renewed = number.map(found -> found.group().anchor().replaceIn(line)).orElse(line);
     Matcher guessed = LEFT_OUT_BY_INIT.matcher(renewed);
     if (guessed.matches()
         && number
@@ -142,18 +159,25 @@ public final class Merge {
                     || (field.contains(":") && ("." + known).endsWith(member)));
   }
 
+  private void insert(int at, List<String> texts) {
+    if (at == lines.size()) {
+      lines.replaceAll(line -> line.end.isEmpty() ? new Line(line.mark, line.text, lineEnd) : line);
+    }
+    lines.addAll(at, texts.stream().map(text -> new Line("", text, lineEnd)).toList());
+  }
+
   private int endOfParameters() {
     int header =
         IntStream.range(0, lines.size())
-            .filter(at -> PARAMETERS.matcher(lines.get(at)).matches())
+            .filter(at -> PARAMETERS.matcher(lines.get(at).plain()).matches())
             .findFirst()
             .orElse(-1);
     if (header < 0) {
-      lines.addAll(List.of("", "[parameters]"));
+      insert(lines.size(), List.of("", "[parameters]"));
       return lines.size();
     }
     return IntStream.range(header + 1, lines.size())
-        .filter(at -> TABLE.matcher(lines.get(at)).matches())
+        .filter(at -> TABLE.matcher(lines.get(at).plain()).matches())
         .findFirst()
         .orElse(lines.size());
   }

@@ -140,7 +140,20 @@ final class ListedNumbers {
       ConfigFile.Origin origin = origins.get(entry.line());
       if (origin == null) {
         entries.add(entry);
-      } else if (!origin.value().equals(entry.value())) {
+      } else if (origin.value().equals(entry.value())) {
+        if (!byName.isEmpty()) {
+          all()
+              .find(origin.anchor())
+              .ifPresent(
+                  number ->
+                      nameOf(number.field())
+                          .ifPresent(
+                              name ->
+                                  entries.add(
+                                      new PropertiesText.Entry(
+                                          name, number.value(), entry.line()))));
+        }
+      } else {
         all()
             .find(origin.anchor())
             .filter(

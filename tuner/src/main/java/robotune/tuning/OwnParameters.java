@@ -1,13 +1,16 @@
 package robotune.tuning;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.math.NumberUtils;
+import org.slf4j.LoggerFactory;
 import robotune.battle.RobotJar;
 import robotune.config.ConfigFile;
 import robotune.config.Subject;
@@ -25,6 +28,9 @@ import robotune.text.PropertiesText;
 /** Declares the parameters of a user's robot: numbers, static fields and keys of its properties. */
 final class OwnParameters {
   private static final Pattern NAME = Pattern.compile("[\\p{L}_$][\\p{L}\\p{N}_$.\\[\\]-]*");
+
+  /** What a run writes above the key for a static field. */
+  private static final Pattern SETS = Pattern.compile("# Sets ([^\\s.]+\\.\\S+)");
 
   private final RobotJar robot;
   private final String fileName;
@@ -88,6 +94,7 @@ final class OwnParameters {
                       throw at.problem(
                           other + " sets the value of " + field.name() + " too. Keep only one.");
                     }));
+    start.ifPresent(this::carryOverFields);
     if (hasKeys) {
       // The robot needs its whole file, not only the keys that are tuned.
       Stream.concat(packaged.entrySet().stream(), started.entrySet().stream())
@@ -105,6 +112,39 @@ final class OwnParameters {
   /** The start config's values, under the names that the subject has for them. */
   List<PropertiesText.Entry> startEntries() {
     return startEntries;
+  }
+
+  /** A run's value follows its field to a new name, and is dropped if the field cannot take it. */
+  private void carryOverFields(TextFile config) {
+    List<String> lines = config.text().lines().toList();
+    List<PropertiesText.Entry> kept = new ArrayList<>();
+    for (PropertiesText.Entry entry : startEntries) {
+      Matcher sets = SETS.matcher(entry.line() > 1 ? lines.get(entry.line() - 2) : "");
+      if (!sets.matches()) {
+        kept.add(entry);
+        continue;
+      }
+      started.remove(entry.key());
+      parameters.values().stream()
+          .filter(each -> sets.group(1).equals(each.field()))
+          .findFirst()
+          .or(() -> Optional.ofNullable(parameters.get(entry.key())))
+          .filter(
+              each ->
+                  each.domain() instanceof Domain.Choices || NumberUtils.isCreatable(entry.value()))
+          .filter(each -> each.domain().contains(entry.value()))
+          .ifPresentOrElse(
+              each -> kept.add(new PropertiesText.Entry(each.name(), entry.value(), entry.line())),
+              () ->
+                  LoggerFactory.getLogger(OwnParameters.class)
+                      .warn(
+                          "{}: {} = {} is not used, since {} is no longer there to tune, or no longer takes that value.",
+                          config.place(entry.line()),
+                          entry.key(),
+                          entry.value(),
+                          sets.group(1)));
+    }
+    startEntries = kept;
   }
 
   /** Whether the line is for a number in the sources, which it then adds to the numbers. */

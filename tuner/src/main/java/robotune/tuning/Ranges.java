@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 import org.tomlj.TomlTable;
 import robotune.config.ValueCheck;
 import robotune.numbers.judge.TunableNumber;
@@ -68,9 +69,28 @@ final class Ranges {
       throw at.problem(parameter.name() + " is whole, so its min and max must be.");
     }
     Domain.Range given = new Domain.Range(min, max, whole, log);
-    // A range that init guessed gives way to a comment that has been written since.
-    return parameter.within(
-        number != null && given.equals(number.guess()) ? number.range() : given);
+    return parameter.within(number == null ? given : underComment(given, number, at));
+  }
+
+  /** A comment's range wins, since a file's may be only what init guessed for an earlier value. */
+  private static Domain.Range underComment(
+      Domain.Range given, TunableNumber number, Section.Key at) {
+    Domain.Range asked = number.asked();
+    if (asked == null
+        || (asked.min() == given.min() && asked.max() == given.max())
+        || at.section().file().name().equals(SubjectReader.DRAFT)) {
+      return given;
+    }
+    if (!given.equals(number.guess())) {
+      LoggerFactory.getLogger(Ranges.class)
+          .warn(
+              "{}: the range {} gives way to {}, which a comment asks for at {}. Remove min and max here, or that comment.",
+              at.section().place(at.key()),
+              given.describe(),
+              asked.describe(),
+              number.group().anchor().at());
+    }
+    return asked;
   }
 
   private static Domain choices(Parameter parameter, Section.Key at, Section range) {

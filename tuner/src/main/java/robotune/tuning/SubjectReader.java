@@ -1,6 +1,7 @@
 package robotune.tuning;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 import org.tomlj.TomlArray;
@@ -34,6 +36,9 @@ import robotune.text.PropertiesText;
  */
 final class SubjectReader {
 
+  /** The name of the text that stands in for a file's parameters. */
+  static final String DRAFT = "the draft";
+
   private static final String FIRST_CONFIG = "firingdock.properties";
 
   private final Map<String, Section.Key> listed = new LinkedHashMap<>();
@@ -41,6 +46,8 @@ final class SubjectReader {
   private final Subject subject;
   private final Map<String, String> start;
   private final List<Parameter> tuned;
+  private final String configName;
+  private final List<PropertiesText.Entry> started;
 
   /**
    * Reads a robot's parameters.
@@ -53,8 +60,7 @@ final class SubjectReader {
         draft == null
             ? top.section("parameters")
             : Optional.of(
-                Section.parse(
-                    new TextFile("the draft", String.join("\n", draft.lines())), top.folder()));
+                Section.parse(new TextFile(DRAFT, String.join("\n", draft.lines())), top.folder()));
     table.ifPresent(parameters -> parameters.flatten("", Ranges::isRange, listed));
     if (listed.size() > Subject.MAX_PARAMETERS) {
       throw top.problem(
@@ -75,7 +81,6 @@ final class SubjectReader {
             .map(SubjectReader::config)
             .or(() -> top.path("start").map(path -> startFile(top, path)));
     boolean declares = robot.className().equals(Bundled.BOT);
-    List<PropertiesText.Entry> started;
     if (declares) {
       subject = BundledBot.subject(robot);
       startFile = startFile.or(() -> packaged).or(() -> TextFile.bundled(FIRST_CONFIG));
@@ -92,11 +97,12 @@ final class SubjectReader {
       // A comment in the source has taken the others back.
       listed.keySet().retainAll(subject.defaults().keySet());
     }
+    configName = startFile.map(TextFile::name).orElse("");
     Map<String, String> fromFile =
-        ConfigFile.overlay(
-            subject, subject.defaults(), startFile.map(TextFile::name).orElse(""), started);
+        ConfigFile.overlay(subject, subject.defaults(), configName, started);
     List<Parameter> ranges = ranges();
-    start = ConfigFile.overlay(subject, fromFile, top.file().name(), inlineStarts());
+    start =
+        ConfigFile.overlay(subject, fromFile, top.file().name(), inlineStarts(startPath != null));
     tuned = table.isEmpty() && declares ? subject.parameters() : ranges;
     listed.forEach(this::requireEffect);
   }
@@ -107,6 +113,11 @@ final class SubjectReader {
 
   Map<String, String> start() {
     return start;
+  }
+
+  /** The start with every value of the start config, even where the file fixes another. */
+  Map<String, String> startAsGiven() {
+    return ConfigFile.overlay(subject, start, configName, started);
   }
 
   List<Parameter> tuned() {
@@ -144,8 +155,15 @@ final class SubjectReader {
         .map(value -> new PropertiesText.Entry(name, value, at.section().line(at.key())));
   }
 
-  private List<PropertiesText.Entry> inlineStarts() {
+  /** A range's start gives way to a config from the command line; a fixed value does not. */
+  private List<PropertiesText.Entry> inlineStarts(boolean configWins) {
+    Set<String> given = started.stream().map(PropertiesText.Entry::key).collect(toSet());
     return listed.entrySet().stream()
+        .filter(
+            entry ->
+                !(configWins
+                    && given.contains(entry.getKey())
+                    && Ranges.of(entry.getValue()).isPresent()))
         .flatMap(entry -> inlineStart(entry.getKey(), entry.getValue()).stream())
         .toList();
   }

@@ -105,7 +105,7 @@ public final class TuningFile {
   /** The robot with a config that a run on its sources wrote, whatever they have become since. */
   NamedConfig startingFrom(Path config) {
     SubjectReader read = drafted(config);
-    return new NamedConfig(config.toString(), read.subject(), read.start());
+    return new NamedConfig(config.toString(), read.subject(), read.startAsGiven());
   }
 
   private SubjectReader drafted(@Nullable Path start) {
@@ -128,6 +128,11 @@ public final class TuningFile {
     SubjectReader subject = new SubjectReader(opened.top, opened.robot(), null, null);
     return opened.tuning(
         subject.subject(), subject.start(), subject.tuned(), List.of(subject.subject().robot()));
+  }
+
+  /** Refuses what would not be read as TOML if a tuning file held it. */
+  public static void requireReadable(String name, byte[] content) {
+    Section.parse(TextFile.of(name, content, TextFile.MAX_BYTES), Path.of(""));
   }
 
   static TuningFile open(@Nullable Path file, Overrides overrides) {

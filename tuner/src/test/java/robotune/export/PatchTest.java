@@ -13,7 +13,13 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import robotune.config.Subject;
+import robotune.io.ShellWords;
 import robotune.numbers.Drafted;
+import robotune.robot.RobotFolders;
+import robotune.run.Limits;
+import robotune.run.RunSettings;
+import robotune.run.RunWriter;
+import robotune.testing.Cli;
 import robotune.testing.Patches;
 import robotune.tuning.Tuning;
 import robotune.tuning.TuningFile;
@@ -33,7 +39,7 @@ class PatchTest {
       Charset charset, boolean marked, String ends, boolean endsLastLine) throws Exception {
     String source =
         ((marked ? "\uFEFF" : "")
-                + "package my; // d\u00e9j\u00e0 vu\npublic class Bot extends robocode.Robot {\n"
+                + "package my; // d\u00e9j\u00e0 vu\npublic class Bot extends robocode.Robot { double gr\u00f6\u00dfe;\n"
                 + "  public void run() { /* \u20ac */ ahead(70); fire(2); } }"
                 + (endsLastLine ? "\n" : ""))
             .replace("\n", ends.replace("CR", "\r").replace("LF", "\n"));
@@ -51,6 +57,32 @@ class PatchTest {
     Assumptions.assumeTrue(Files.exists(Path.of("/usr/bin/git")), "needs git");
     assertThat(Patches.apply(folder.resolve("src"), patch, "git", "apply")).isTrue();
     assertThat(file).hasBinaryContent(source.replace("(2)", "(1.25)").getBytes(charset));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "alice/Bot.java, alice",
+    "alice/Bot (1).java, alice",
+    "alice/src/my/Bot.java, alice/src"
+  })
+  void itAppliesWhereTheSourceLies(String place, String root) throws Exception {
+    String source =
+        "package my;\npublic class Bot extends robocode.Robot { public void run() { fire(2); } }\n";
+    Path file = RobotFolders.write(folder.resolve(place), source);
+    Tuning tuning = Drafted.tuning(folder.resolve("alice"));
+    Path run = folder.resolve("run");
+    try (RunWriter writer =
+        RunWriter.create(run, tuning, RunSettings.now(1, Limits.of(tuning), "none"))) {
+      writer.best(1, Drafted.config(tuning, "fire", "1.25"));
+      writer.checkpoint("");
+    }
+    Path patch = folder.resolve("tuned.patch");
+
+    assertThat(Cli.run("export", run, "--patch", patch).err())
+        .contains("patch -p1 -d " + ShellWords.quote(folder.resolve(root)) + " < ");
+    Assumptions.assumeTrue(Files.exists(Path.of("/usr/bin/patch")), "needs patch");
+    assertThat(Patches.apply(folder.resolve(root), patch, "patch", "-p1")).isTrue();
+    assertThat(file).hasContent(source.replace("(2)", "(1.25)"));
   }
 
   @Test

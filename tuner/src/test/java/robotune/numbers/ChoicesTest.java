@@ -154,6 +154,7 @@ class ChoicesTest {
         "ahead(5); // tune: 1,5 to 3 | is not understood",
         "ahead(5); // tune: 9 to 3 | smaller number first",
         "ahead(5 * getOthers()); // tune: 1.5 to 9 | 5 is a whole number here",
+        "if (getX() < 200) fire(1); // tune: 1.5 to 3 | Put /* tune: 1.5 to 3 */ straight after",
         "scan(); // tune: 1 to 3 | stands beside no number"
       })
   void aCommentThatCannotBeFollowedIsRefused(String code, String problem, @TempDir Path folder)
@@ -161,6 +162,53 @@ class ChoicesTest {
     RobotFolders.source(folder, "public void run() { " + code + "\n}");
     assertThatThrownBy(() -> Drafted.tuning(folder))
         .hasMessageContainingAll("my/Bot.java, line 4: ", problem);
+  }
+
+  @Test
+  void repeatsStayTiedUnlessTheirCommentsDiffer(@TempDir Path folder) throws IOException {
+    String members =
+        """
+        public void run() {
+          ahead(160 * Math.sin(getX()) + 160 * Math.cos(getY())); // tune: 100 to 200
+          turnLeft(getX() > getY() ? -33.0 : 33.0); // tune: 20 to 50
+          back(70 /* tune: 60 to 80 */ * Math.sin(getX()) + 70 /* tune: 50 to 90 */ * Math.cos(getY()));
+          fire(2); // tune: 1 to 2.5
+          turnGunLeft(getX() / 14);
+        }
+        """;
+    Draft tied =
+        new Draft(RobotFolders.find(RobotFolders.source(folder, members), "my.Bot"), false);
+
+    assertThat(tied.numbers().all())
+        .extracting(each -> each.group().literals().size() + " in " + each.range().describe())
+        .containsExactly(
+            "2 in 100 to 200",
+            "2 in -50 to -20",
+            "1 in 60 to 80",
+            "1 in 50 to 90",
+            "2 in 1 to 2.5");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "bounds | 200, 300 | 1",
+        "SLICES | 400, 300, 300, 300, 200 | 4",
+        "weights | 200, 300 | 0",
+        "limits | 200, 300, 200 | 0",
+        "limits | 200, 200 | 0"
+      })
+  void pairsAndRepeatsKeepTheirOrderIfTheyAreBoundaries(
+      String name, String values, int ordered, @TempDir Path folder) throws IOException {
+    String members =
+        "double[] %1$s = {%2$s}; public void run() { for (double d : %1$s) { ahead(d); } }";
+    Tuning tuning = Drafted.tuning(RobotFolders.source(folder, members.formatted(name, values)));
+
+    assertThat(tuning.tuned())
+        .hasSize(values.split(",").length)
+        .filteredOn(each -> each.notAbove() != null)
+        .hasSize(ordered);
   }
 
   private static List<String> values(String value, String tuned) {

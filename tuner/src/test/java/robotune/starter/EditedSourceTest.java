@@ -4,12 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import robotune.config.ConfigFile;
 import robotune.export.SourceChanges;
 import robotune.numbers.Drafted;
 import robotune.robot.RobotFolders;
@@ -18,6 +23,8 @@ import robotune.run.Run;
 import robotune.run.RunSettings;
 import robotune.run.RunWriter;
 import robotune.testing.Cli;
+import robotune.tuning.Contenders;
+import robotune.tuning.Overrides;
 import robotune.tuning.Tuning;
 import robotune.tuning.TuningFile;
 
@@ -113,7 +120,7 @@ class EditedSourceTest {
   }
 
   @Test
-  void aLaterCommentWinsOverWhatInitGuessedButNotOverTheUsersRange() throws IOException {
+  void aLaterCommentWinsOverTheFilesRangeEvenAfterTheValueHasChanged() throws IOException {
     String members =
         "public void run() {\nahead(100);\nback(60);\nfire(2);\nturnLeft(getX() + 90);\n}";
     Path toml = folder.resolve("Bot.toml");
@@ -132,14 +139,88 @@ class EditedSourceTest {
             .replaceFirst("back = .*", "back = { at = 'Bot.java:6', min = 55, max = 65 }"));
     RobotFolders.source(
         folder.resolve("src"),
-        members.replace("0);", "0); // tune: 50 to 120").replace("(2);", "(2); // tune: no"));
+        members
+            .replace("0);", "0); // tune: 50 to 120")
+            .replace("(2);", "(2); // tune: no")
+            .replace("(100)", "(110)"));
 
     Cli.ok(init);
 
     assertThat(
             TuningFile.read(toml).tuned().stream()
                 .map(each -> each.name() + " " + each.domain().describe()))
-        .containsExactlyInAnyOrder("ahead 50 to 120", "back 55 to 65", "turnLeft 50 to 120");
+        .containsExactlyInAnyOrder("ahead 50 to 120", "back 50 to 120", "turnLeft 50 to 120");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"windows-1252, false", "UTF-8, true", "UTF-16LE, true"})
+  void aMergeKeepsBytesAndLineEndsAndTheOrderOfKeys(Charset charset, boolean marked)
+      throws IOException {
+    Path sources =
+        RobotFolders.source(
+            folder.resolve("src"), "public void run() {\nahead(100);\nback(60);\n}");
+    String text =
+        (marked ? "\uFEFF" : "")
+            + "robot = 'my.Bot' # gr\u00f6\u00dfe\u00a0\u20ac\r\nrobots = ['src']\n[parameters] # \u2026\r\n"
+            + "step = { at = \"my/Bot.java:9 in run\", min = 1, max = 5, code = \"ahead([[100]]);\" } # \u2026 \u00e9";
+    Path toml = Files.write(folder.resolve("Bot.toml"), text.getBytes(charset));
+
+    Cli.ok("init", "my.Bot", "--robots", sources, "--out", toml);
+
+    assertThat(new String(Files.readAllBytes(toml), charset))
+        .startsWith(text.replace(":9", ":5") + "\r\n\r\n# Added by robotune init\r\nback = ");
+    assertThat(TuningFile.read(toml).start()).containsOnlyKeys("step", "back");
+  }
+
+  @Test
+  void aMergeThatWouldNotParseIsNotWritten() throws IOException {
+    Path sources = RobotFolders.source(folder.resolve("src"), FIRST);
+    String text = "robot = 'my.Bot'\nparameters = { STEP = { min = 1, max = 5 } }\n";
+    Path toml = Files.writeString(folder.resolve("Bot.toml"), text);
+
+    assertThat(Cli.refused("init", "my.Bot", "--robots", sources, "--out", toml))
+        .contains("is left as it is");
+    assertThat(toml).hasContent(text);
+  }
+
+  @Test
+  void aGivenConfigWinsOverStartsInTheFile() throws IOException {
+    Tuning old = Drafted.tuning(RobotFolders.source(folder.resolve("src"), FIRST));
+    Path config =
+        Files.writeString(
+            folder.resolve("best.properties"),
+            ConfigFile.format(old.subject(), Drafted.config(old, "STEP", "140", "back", "80")));
+    Path toml =
+        Files.writeString(
+            folder.resolve("Bot.toml"),
+            "robot = 'my.Bot'\nrobots = ['src']\n[parameters]\nSTEP = { start = 90 }\nturnLeft = { start = 50 }\nback = 70");
+
+    assertThat(TuningFile.toSearch(toml, Overrides.NONE, config).start())
+        .isEqualTo(Map.of("STEP", "140", "turnLeft", "40", "back", "70"));
+    assertThat(
+            Contenders.resolve(List.of(config), toml, Overrides.NONE, path -> Optional.empty())
+                .tuning()
+                .start())
+        .isEqualTo(Map.of("STEP", "140", "turnLeft", "40", "back", "80"));
+  }
+
+  @Test
+  void aStartOutlastsFieldsAndEnumConstantsThatAreGone() throws IOException {
+    String members =
+        "enum Aim { A, B, C } static Aim aim = Aim.A; static boolean circles = true, rams = true;\n"
+            + "public void run() { if (circles && rams && aim == Aim.A) { ahead(100); } }";
+    Path sources = RobotFolders.source(folder.resolve("src"), members);
+    Tuning old = Drafted.tuning(sources);
+    Path config =
+        Files.writeString(
+            folder.resolve("best.properties"),
+            ConfigFile.format(
+                old.subject(),
+                Drafted.config(old, "aim", "C", "circles", "false", "rams", "false")));
+    RobotFolders.source(sources, members.replace("circles", "orbits").replace(", C", ""));
+
+    assertThat(Drafted.tuning(sources, config).start())
+        .isEqualTo(Map.of("aim", "A", "orbits", "true", "rams", "false", "ahead", "100"));
   }
 
   @Test

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
-import robotune.numbers.SourceText;
+import robotune.io.SourceText;
 
 /**
  * Gives each constant expression a number of its own. Compiled with those in their places, the

@@ -22,16 +22,18 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
-import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
-import javax.tools.ToolProvider;
 import org.apache.commons.lang3.StringUtils;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldNode;
 import robotune.battle.RobotJar;
+import robotune.bytecode.Classes;
 import robotune.bytecode.CodeSites;
-import robotune.numbers.SourceText;
+import robotune.io.SourceText;
 import robotune.robot.ClassFiles;
+import robotune.robot.MemoryCompiler;
 import robotune.robot.RobotCode;
 import robotune.robot.Sources;
 
@@ -83,11 +85,10 @@ public final class NumberFinder {
     if (used.isEmpty()) {
       throw new UnusableSources("it comes with no Java sources");
     }
-    JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
-    if (javac == null) {
+    if (!MemoryCompiler.isAvailable()) {
       throw new UnusableSources("this Java has no compiler to read its sources with; use a JDK");
     }
-    try (MemoryCompiler compiler = new MemoryCompiler(javac, robot)) {
+    try (MemoryCompiler compiler = new MemoryCompiler()) {
       return reader.apply(finder.find(compiler, used));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -145,7 +146,7 @@ public final class NumberFinder {
   private Optional<Program> analyse(MemoryCompiler compiler, List<String> used)
       throws IOException, UnusableSources {
     DiagnosticCollector<JavaFileObject> problems = new DiagnosticCollector<>();
-    JavacTask task = compiler.task(texts, used, problems);
+    JavacTask task = task(compiler, texts, used, problems);
     Map<CompilationUnitTree, SourceText> units = new LinkedHashMap<>();
     task.addTaskListener(
         new TaskListener() {
@@ -175,8 +176,8 @@ public final class NumberFinder {
       throws UnusableSources {
     while (true) {
       DiagnosticCollector<JavaFileObject> problems = new DiagnosticCollector<>();
-      if (compiler.task(markers.applyTo(texts), used, problems).call()) {
-        return compiler.compiled();
+      if (task(compiler, markers.applyTo(texts), used, problems).call()) {
+        return compiler.compiled().values().stream().map(Classes::read).toList();
       }
       boolean dropped = false;
       for (Diagnostic<? extends JavaFileObject> error : errors(problems)) {
@@ -188,6 +189,30 @@ public final class NumberFinder {
         throw new UnusableSources(describe(errors(problems).get(0)));
       }
     }
+  }
+
+  /** A task on the used sources, for the Java version of the robot's own classes. */
+  private JavacTask task(
+      MemoryCompiler compiler,
+      Map<String, String> allSources,
+      List<String> used,
+      DiagnosticCollector<JavaFileObject> problems) {
+    List<String> options = new ArrayList<>(List.of("-g:source,vars", "-XDstringConcat=inline"));
+    byte[] main = requireNonNull(robot.files().get(ClassFiles.path(robot.className())));
+    if (new ClassReader(main).readUnsignedShort(6) <= Opcodes.V1_8) {
+      options.addAll(List.of("--release", "8"));
+    }
+    Map<String, MemoryCompiler.Input> files = new TreeMap<>();
+    robot
+        .files()
+        .forEach(
+            (path, content) -> {
+              if (path.endsWith(".class")) {
+                files.put(path, MemoryCompiler.Input.of(path, content));
+              }
+            });
+    allSources.forEach((path, text) -> files.put(path, MemoryCompiler.Input.of(path, text)));
+    return compiler.task(used.stream().map(files::get).toList(), files.values(), options, problems);
   }
 
   /** A constant field keeps its value too, for code that is compiled against the class. */

@@ -15,7 +15,7 @@ import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.Elements;
 import org.jspecify.annotations.Nullable;
-import robotune.numbers.SourceText;
+import robotune.io.SourceText;
 
 /** A robot's sources as the compiler understands them, with every name resolved. */
 public final class Program {

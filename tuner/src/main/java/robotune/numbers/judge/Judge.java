@@ -7,7 +7,9 @@ import static java.util.stream.Collectors.groupingBy;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
+import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -17,14 +19,16 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
 import robotune.battle.RobotJar;
+import robotune.io.SourceText;
 import robotune.numbers.Anchor;
 import robotune.numbers.Literal;
 import robotune.numbers.SourceNumbers;
-import robotune.numbers.SourceText;
 import robotune.numbers.find.ConstantUse;
 import robotune.numbers.find.NumberFinder;
 import robotune.numbers.find.Program;
@@ -46,6 +50,10 @@ public final class Judge {
   private static final int NEAR = 3;
 
   private static final int SHORTEST_SORTED_ARRAY = 3;
+
+  /** A pair, or an array with a repeat, is as likely to hold weights, unless its name says so. */
+  private static final Pattern BOUNDARIES =
+      Pattern.compile("(?i)bound|slice|segment|threshold|limit|cutoff|band|bracket|range");
 
   private final Program program;
   private final Flow flow;
@@ -102,10 +110,12 @@ public final class Judge {
     Ties ties =
         new Ties(
             program,
-            choices.stream().filter(number -> !wishes.containsKey(number)).toList(),
+            choices,
             choices.stream().filter(number -> reasons.isPassedTo(number, Purpose.POWER)).toList(),
             number ->
-                reasons.isPassedTo(number, End.BULLET_SPEED) || Laws.isPowerOfASpeed(at(number)));
+                reasons.isPassedTo(number, End.BULLET_SPEED) || Laws.isPowerOfASpeed(at(number)),
+            wishes);
+    wishes.putAll(ties.wishes());
     Map<WrittenNumber, List<WrittenNumber>> groups =
         numbers.stream().collect(groupingBy(number -> ties.of(number).leader()));
     List<WrittenNumber> leaders = numbers.stream().filter(groups::containsKey).toList();
@@ -180,7 +190,7 @@ public final class Judge {
         leader.value().toPlainString(),
         takes,
         guess,
-        Optional.ofNullable(wishes.get(leader)).map(TuneComments.Wish::range).orElse(guess),
+        Optional.ofNullable(wishes.get(leader)).map(TuneComments.Wish::range).orElse(null),
         new SourceNumbers.Group(field(leader), anchor(leader), literals),
         members.stream()
             .flatMap(member -> member.uses().stream())
@@ -222,14 +232,12 @@ public final class Judge {
     } else if (reasons.isPassedTo(number, End.TOP_SPEED)) {
       return UsualRanges.speed(takes);
     } else if (!sorted.isEmpty()) {
-      int place = sorted.indexOf(number);
+      double[] all = sorted.stream().mapToDouble(each -> each.value().doubleValue()).toArray();
       return UsualRanges.inOrder(
           takes,
           value,
-          place == 0 ? Double.NEGATIVE_INFINITY : sorted.get(place - 1).value().doubleValue(),
-          place == sorted.size() - 1
-              ? Double.POSITIVE_INFINITY
-              : sorted.get(place + 1).value().doubleValue());
+          Arrays.stream(all).filter(each -> each < value).max().orElse(Double.NEGATIVE_INFINITY),
+          Arrays.stream(all).filter(each -> each > value).min().orElse(Double.POSITIVE_INFINITY));
     }
     return UsualRanges.byUse(
         takes,
@@ -240,19 +248,24 @@ public final class Judge {
   /** The numbers of its array, smallest first, if they are written in order; else none. */
   private List<WrittenNumber> sortedArray(WrittenNumber number) {
     List<? extends ExpressionTree> elements = at(number).elements();
-    if (elements.size() < SHORTEST_SORTED_ARRAY || elements.size() > Reasons.LONGEST_TUNED_ARRAY) {
+    if (elements.size() > Reasons.LONGEST_TUNED_ARRAY) {
       return List.of();
     }
     List<WrittenNumber> written =
         elements.stream().map(byTree::get).filter(Objects::nonNull).toList();
+    List<BigDecimal> values = written.stream().map(WrittenNumber::value).toList();
+    int distinct = new TreeSet<>(values).size();
+    if (distinct < 2 || !written.contains(number)) {
+      return List.of();
+    }
     List<WrittenNumber> rising = new ArrayList<>(written);
-    rising.sort(Comparator.comparing(WrittenNumber::value));
-    List<WrittenNumber> falling = new ArrayList<>(rising);
-    Collections.reverse(falling);
-    boolean areDistinct =
-        written.stream().map(WrittenNumber::value).distinct().count() == written.size();
-    boolean isInOrder = written.equals(rising) || written.equals(falling);
-    return areDistinct && isInOrder && written.size() > 1 && written.contains(number)
+    if (values.get(0).compareTo(values.get(values.size() - 1)) > 0) {
+      Collections.reverse(rising);
+    }
+    boolean isInOrder =
+        rising.equals(rising.stream().sorted(Comparator.comparing(WrittenNumber::value)).toList());
+    boolean isPlain = distinct == written.size() && elements.size() >= SHORTEST_SORTED_ARRAY;
+    return isInOrder && (isPlain || BOUNDARIES.matcher(at(number).holderName()).find())
         ? rising
         : List.of();
   }

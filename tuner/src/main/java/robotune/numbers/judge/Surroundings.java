@@ -81,6 +81,16 @@ record Surroundings(Program program, TreePath path) {
         : List.of();
   }
 
+  /** The variable that its whole expression sets; empty text if none. */
+  String holderName() {
+    if (expression().getLeaf() instanceof AssignmentTree assignment) {
+      return Syntax.name(assignment.getVariable());
+    }
+    return expression().getParentPath().getLeaf() instanceof VariableTree variable
+        ? variable.getName().toString()
+        : "";
+  }
+
   /** The whole expression that it is part of. */
   TreePath expression() {
     return Syntax.outwards(path)

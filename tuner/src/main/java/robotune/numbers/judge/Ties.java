@@ -8,14 +8,17 @@ import com.sun.source.util.TreePath;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import robotune.numbers.find.Program;
 import robotune.numbers.find.Syntax;
 import robotune.numbers.find.WrittenNumber;
+import robotune.space.Domain;
 
 /** Finds the repeats of a number that must change with it. */
 final class Ties {
@@ -28,6 +31,7 @@ final class Ties {
 
   private final Program program;
   private final Map<WrittenNumber, Tie> ties = new HashMap<>();
+  private final Map<WrittenNumber, TuneComments.Wish> wishes;
 
   /** A number is offset + scale * its leader. */
   record Tie(WrittenNumber leader, int scale, int offset) {}
@@ -43,8 +47,10 @@ final class Ties {
       Program program,
       List<WrittenNumber> free,
       List<WrittenNumber> powers,
-      Predicate<WrittenNumber> givesSpeed) {
+      Predicate<WrittenNumber> givesSpeed,
+      Map<WrittenNumber, TuneComments.Wish> wishes) {
     this.program = program;
+    this.wishes = new HashMap<>(wishes);
     tieBullets(free, powers, givesSpeed);
     Map<List<Object>, List<WrittenNumber>> alike = new HashMap<>();
     for (WrittenNumber number : free) {
@@ -56,14 +62,13 @@ final class Ties {
                 unused -> new ArrayList<>());
         earlier.stream()
             .filter(other -> belongTogether(other, number))
-            .findFirst()
             .map(other -> of(other).leader)
-            .ifPresent(
+            .map(
                 leader ->
-                    ties.put(
-                        number,
-                        new Tie(
-                            leader, leader.value().compareTo(number.value()) == 0 ? 1 : -1, 0)));
+                    new Tie(leader, leader.value().compareTo(number.value()) == 0 ? 1 : -1, 0))
+            .filter(tie -> agrees(number, tie))
+            .findFirst()
+            .ifPresent(tie -> follow(number, tie));
         earlier.add(number);
       }
     }
@@ -71,6 +76,37 @@ final class Ties {
 
   Tie of(WrittenNumber number) {
     return ties.getOrDefault(number, new Tie(number, 1, 0));
+  }
+
+  /** The comments' wishes, each leader having taken on those of its followers. */
+  Map<WrittenNumber, TuneComments.Wish> wishes() {
+    return wishes;
+  }
+
+  /** Whether a comment's range for the number can be its leader's too. */
+  private boolean agrees(WrittenNumber number, Tie tie) {
+    Domain.Range own = asked(number, tie.scale);
+    Domain.Range leaders = asked(tie.leader, 1);
+    return own == null
+        || (tie.offset == 0
+            && number.isWhole() == tie.leader.isWhole()
+            && (leaders == null || own.equals(leaders)));
+  }
+
+  private void follow(WrittenNumber number, Tie tie) {
+    ties.put(number, tie);
+    if (wishes.containsKey(number) && asked(tie.leader, 1) == null) {
+      wishes.put(tie.leader, new TuneComments.Wish(true, asked(number, tie.scale)));
+    }
+  }
+
+  /** The range that its comment gives, mirrored for a negative sign. */
+  private Domain.@Nullable Range asked(WrittenNumber number, int sign) {
+    TuneComments.Wish wish = wishes.get(number);
+    Domain.Range range = wish == null ? null : wish.range();
+    return range == null || sign > 0
+        ? range
+        : new Domain.Range(0 - range.max(), 0 - range.min(), range.whole(), false);
   }
 
   /** A gun that assumes one bullet speed needs every shot to have the power for it. */
@@ -86,7 +122,7 @@ final class Ties {
               power
                   .multiply(BigDecimal.valueOf(SPEED_PER_POWER))
                   .add(BigDecimal.valueOf(FASTEST_BULLET));
-          Map<WrittenNumber, Tie> followers = new HashMap<>();
+          Map<WrittenNumber, Tie> followers = new LinkedHashMap<>();
           for (WrittenNumber number : free) {
             if (powers.contains(number) || (number.isWhole() && !leader.isWhole())) {
               continue;
@@ -100,10 +136,13 @@ final class Ties {
             }
           }
           if (!followers.isEmpty()) {
-            shots.stream()
-                .filter(free::contains)
-                .forEach(shot -> followers.put(shot, new Tie(leader, 1, 0)));
-            ties.putAll(followers);
+            shots.forEach(shot -> followers.put(shot, new Tie(leader, 1, 0)));
+            followers.forEach(
+                (number, tie) -> {
+                  if (agrees(number, tie)) {
+                    follow(number, tie);
+                  }
+                });
           }
         });
   }

@@ -1,6 +1,7 @@
 package robotune.numbers.judge;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import robotune.numbers.Anchor;
 import robotune.numbers.SourceNumbers;
 import robotune.space.Domain;
@@ -10,7 +11,7 @@ import robotune.space.Domain;
  *
  * @param takes all that its type can hold
  * @param guess where it would be searched if no comment gave a range
- * @param range where to search it
+ * @param asked the range that a comment gives
  * @param anchors of those of its literals that have its value
  * @param reason why it is not tuned unless asked for; empty for a choice
  * @param notAbove the fields of the numbers above it in a sorted array, the nearest first
@@ -22,7 +23,7 @@ public record TunableNumber(
     String value,
     Domain.Range takes,
     Domain.Range guess,
-    Domain.Range range,
+    Domain.@Nullable Range asked,
     SourceNumbers.Group group,
     List<SourceNumbers.Site> sites,
     List<Anchor> anchors,
@@ -40,6 +41,11 @@ public record TunableNumber(
     FORBIDDEN,
     /** It cannot be changed in the robot's classes. */
     IMPOSSIBLE
+  }
+
+  /** Where to search it. */
+  public Domain.Range range() {
+    return asked == null ? guess : asked;
   }
 
   public String field() {

@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 import robotune.io.InputException;
-import robotune.numbers.SourceText;
+import robotune.io.SourceText;
 import robotune.numbers.find.Program;
 import robotune.numbers.find.WrittenNumber;
 import robotune.space.Domain;
@@ -62,7 +62,7 @@ final class TuneComments {
 
   /** Part of the source, with blanks for its comments. */
   String code(int start, int end) {
-    return code.substring(start, end).replace('\uFEFF', ' ');
+    return code.substring(start, end);
   }
 
   /**
@@ -82,9 +82,9 @@ final class TuneComments {
       }
       List<WrittenNumber> meant = beside(comment, program, numbers);
       Domain.Range range = wish.range;
-      if (range != null) {
-        meant = narrowed(meant, number -> range.contains(number.value().toString()));
-      }
+      Predicate<WrittenNumber> fits =
+          number -> range == null || range.contains(number.value().toString());
+      meant = narrowed(meant, fits);
       if (wish.tune) {
         meant = narrowed(meant, isChoice);
       }
@@ -92,6 +92,13 @@ final class TuneComments {
         throw problem(
             comment,
             "this \"tune:\" comment stands beside no number. Put it at the end of the number's line.");
+      }
+      if (meant.size() > 1 && meant.stream().noneMatch(fits)) {
+        throw problem(
+            comment,
+            "no number of this line lies within the range, so it is not clear which is meant. Put /* tune: "
+                + said.group(1)
+                + " */ straight after that number.");
       }
       for (WrittenNumber number : meant) {
         wishes.putIfAbsent(number, checked(wish, number, comment));

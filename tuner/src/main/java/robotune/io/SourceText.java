@@ -1,4 +1,4 @@
-package robotune.numbers;
+package robotune.io;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
@@ -18,6 +18,7 @@ public final class SourceText {
 
   private final String path;
   private final Charset charset;
+  private final String original;
   private final String text;
   private final int[] lineStarts;
 
@@ -30,7 +31,9 @@ public final class SourceText {
             .filter(each -> Arrays.equals(new String(content, each).getBytes(each), content))
             .findFirst()
             .orElse(ISO_8859_1);
-    text = new String(content, charset);
+    original = new String(content, charset);
+    // The second is UTF-8's mark, in a file that has since been given bytes of another encoding.
+    text = original.replace('\uFEFF', ' ').replace("\u00EF\u00BB\u00BF", "   ");
     lineStarts =
         IntStream.concat(
                 IntStream.of(0), LINE_END.matcher(text).results().mapToInt(MatchResult::end))
@@ -42,8 +45,14 @@ public final class SourceText {
     return path;
   }
 
+  /** With blanks for byte-order marks, so that positions are those of the original. */
   public String text() {
     return text;
+  }
+
+  /** With its byte-order marks: the text to edit and encode. */
+  public String original() {
+    return original;
   }
 
   public byte[] encode(String edited) {
@@ -62,6 +71,6 @@ public final class SourceText {
 
   /** Without its indentation and its end. */
   public String lineText(int line) {
-    return text.substring(lineStart(line), lineStart(line + 1)).replace("\uFEFF", "").strip();
+    return text.substring(lineStart(line), lineStart(line + 1)).strip();
   }
 }
