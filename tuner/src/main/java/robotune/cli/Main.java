@@ -1,5 +1,7 @@
 package robotune.cli;
 
+import java.util.concurrent.CancellationException;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.FileDescriptor;
@@ -96,7 +98,10 @@ public final class Main {
       command.getErr().println("robotune: " + FileProblems.describe(io));
       return FAILURE;
     }
-    if (!(problem instanceof InputException || problem instanceof BattleException)) {
+    if (problem instanceof CancellationException) {
+// The process was told to stop, and has dropped its battles.
+return FAILURE; }
+if (!(problem instanceof InputException || problem instanceof BattleException)) {
       throw problem;
     }
     command.getErr().println("robotune: " + problem.getMessage());

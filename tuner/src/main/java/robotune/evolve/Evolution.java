@@ -67,8 +67,7 @@ public final class Evolution {
     experiment = new Experiment(tuning.scenario().alsoMeeting(tuning.heldOut()), runner);
     from.setAside().forEach(experiment::setAside);
     budget = new Budget(leg.limits(), from.spent(), nanoTime);
-    battles = new RunBattles(space, experiment, from.evidence(), budget, log, progress);
-    battles.notes().addAll(from.notes());
+    battles = new RunBattles(space, experiment, from, budget, log, progress);
     incumbent = from.incumbent();
     generation = from.generation();
     log.limit(leg.limits());
@@ -120,28 +119,17 @@ public final class Evolution {
             () -> deadline.getAsBoolean() && battles.evidence().rounds(Genome.START) > 0);
     Scenario scenario = experiment.scenario();
     Measure measure = scenario.objective().measure();
-    battles
-        .begin(
-            List.of(Genome.START),
-            Slot.inTurn(scenario, SeedUse.TRYOUT.seed(seed, 0), 0, scenario.matchups().size()),
-            1,
-            stage,
-            (slot, outcomes) ->
-                outcomes
-                    .values()
-                    .forEach(
-                        battle ->
-                            battles
-                                .evidence()
-                                .allocation()
-                                .learn(slot.matchup(), measure.of(battle.orThrow()))))
-        .finish();
-    battles.requireWorkingStart();
+    long opponents = scenario.matchups().size();
+// It goes round again if the start config's only battle was lost to a hang.
+for (long from = 0; battles.evidence().rounds(Genome.START) == 0; from += opponents) {
+ battles.begin(List.of(Genome.START), Slot.inTurn(scenario, SeedUse.TRYOUT.seed(seed, 0), from, from + opponents), 1, stage,
+  (slot, outcomes) -> outcomes.values().forEach(battle -> battles.evidence().allocation().learn(slot.matchup(), measure.of(battle.orThrow())))).finish();
+}
   }
 
   private void fight(Schedule.Generation plan) {
-    // Where genomes throw, the start config fights on, to show whether it does too.
-    boolean withStart = battles.evidence().faultsSeen();
+    
+    boolean withStart = battles.evidence().needsTheStart();
     List<Genome> rivals =
         new ArrayList<>(optimiser.ask(Math.max(2, plan.population() - (withStart ? 1 : 0))));
     if ((withStart || rivals.isEmpty()) && !rivals.contains(Genome.START)) {

@@ -69,17 +69,14 @@ final class FinalCheck {
     }
   }
 
-  /** Whether the challenger or the incumbent was dropped, so that the check was cut short. */
+  /** Whether the challenger was dropped, so that the check was cut short. */
   boolean isBroken() {
-    return genomes.stream().anyMatch(battles.evidence()::isDropped);
+    return battles.evidence().isDropped(challenger);
   }
 
   /** The incumbent stays unless the challenger is clearly better. */
   Genome winner() {
-    Genome holder = battles.evidence().isDropped(incumbent) ? Genome.START : incumbent;
-    return !battles.evidence().isDropped(challenger) && lead(challenger, holder).low() > 0
-        ? challenger
-        : holder;
+    return !isBroken() && lead(challenger, incumbent).low() > 0 ? challenger : incumbent;
   }
 
   /** If the start config is kept, it shows how the challenger fell short. */
@@ -152,7 +149,7 @@ final class FinalCheck {
   }
 
   private Genome shown() {
-    return winner().isStart() && !battles.evidence().isDropped(challenger) ? challenger : winner();
+    return winner().isStart() && !isBroken() ? challenger : winner();
   }
 
   private boolean hasScores() {

@@ -1,5 +1,8 @@
 package robotune.evolve;
 
+import robotune.battle.BattleException;
+import java.util.function.BooleanSupplier;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -64,26 +67,35 @@ record Finale(
             challenger, incumbent, byClock ? budget.roundsLeft() - plan.ablation() : plan.check());
     while (check.isBroken() && end - budget.rounds() >= 3L * length()) {
       challengers.removeIf(battles.evidence()::isDropped);
-      Genome holder = battles.evidence().isDropped(incumbent) ? Genome.START : incumbent;
+      
       check =
           check(
-              challengers.isEmpty() ? holder : challengers.get(0),
-              holder,
+              challengers.isEmpty() ? incumbent : challengers.get(0), incumbent,
               Math.min(plan.check(), end - budget.rounds()));
     }
     Genome winner = check.winner();
-    announcer.accept("what mattered");
-    Result result = check.result();
-    List<MeleeRow> melees = check.melees();
-    List<EffectRow> effects =
-        new Ablation(space, optimiser, battles)
-            .run(
-                winner,
-                Math.min(plan.ablation(), budget.roundsLeft()),
-                SeedUse.ABLATION.seed(seed, budget.rounds()),
-                stage(Phase.ABLATION, 0));
-    return new Ending(winner, result, melees, effects, notes(timed));
-  }
+if (timed.size() < FinalePlan.TIMED_CONTENDERS && !timed.containsKey(winner)) { time(winner, timed); }
+announcer.accept("what mattered");
+Result result = check.result();
+List<MeleeRow> melees = check.melees();
+int setAside = battles.experiment().setAside().size();
+List<EffectRow> effects = effects(winner);
+List<String> notes = new ArrayList<>(notes(timed));
+if (battles.experiment().setAside().size() > setAside) {
+ notes.add("An opponent was set aside only after the final check, whose scores against it stand.");
+}
+return new Ending(winner, result, melees, effects, notes);
+}
+
+private List<EffectRow> effects(Genome winner) {
+ try {
+  return new Ablation(space, optimiser, battles).run(winner, Math.min(plan.ablation(), budget.roundsLeft()), SeedUse.ABLATION.seed(seed, budget.rounds()), stage(Phase.ABLATION, 0));
+ } catch (BattleException e) {
+  // The loss of the last opponent must not cost the check that is already done.
+  if (!e.robotAtFault()) { throw e; }
+  return List.of();
+ }
+}
 
   /** The finalists but for the incumbent and the start config, best first. */
   private List<Genome> finalRace(Genome incumbent) {
@@ -120,23 +132,14 @@ record Finale(
    */
   private Genome withinTimeLimit(
       List<Genome> challengers, Genome incumbent, Map<Genome, TimeLimitTrial> trials) {
-    long each = plan.timed() / FinalePlan.TIMED_CONTENDERS;
-    int rounds = (int) Math.min(each, length());
+    
     Genome chosen = incumbent;
     double highest = Double.NEGATIVE_INFINITY;
     for (Genome genome :
         Stream.concat(
                 challengers.stream().limit(FinalePlan.TIMED_CONTENDERS - 1), Stream.of(incumbent))
             .toList()) {
-      TimeLimitTrial trial =
-          TimeLimitTrial.of(
-              battles.experiment(),
-              battles.contender(genome),
-              SeedUse.TIME_LIMIT.seed(seed, budget.rounds()),
-              (int) (each / rounds),
-              rounds,
-              budget.deadline(plan.before(plan.check() + plan.ablation())));
-      trials.put(genome, trial);
+      TimeLimitTrial trial = time(genome, trials);
       if (trials.size() == 1 || trial.score().mean() > highest) {
         chosen = genome;
         highest = trial.score().mean();
@@ -148,7 +151,18 @@ record Finale(
     return chosen;
   }
 
-  private FinalCheck check(Genome challenger, Genome incumbent, long rounds) {
+  /** Only the first trial heeds the clock. The others fight as many battles, so that their scores compare. */
+private TimeLimitTrial time(Genome genome, Map<Genome, TimeLimitTrial> trials) {
+ long each = plan.timed() / FinalePlan.TIMED_CONTENDERS;
+ int rounds = (int) Math.min(each, length());
+ int count = trials.values().stream().mapToInt(TimeLimitTrial::battles).max().orElse((int) (each / rounds));
+ BooleanSupplier timeIsUp = trials.isEmpty() ? budget.deadline(plan.before(plan.check() + plan.ablation())) : () -> false;
+ TimeLimitTrial trial = TimeLimitTrial.of(battles.experiment(), battles.contender(genome), SeedUse.TIME_LIMIT.seed(seed, budget.roundsBefore()), Math.max(1, count), rounds, timeIsUp);
+ trials.put(genome, trial);
+ return trial;
+}
+
+private FinalCheck check(Genome challenger, Genome incumbent, long rounds) {
     FinalCheck check = new FinalCheck(battles, challenger, incumbent);
     check.fight(
         rounds,

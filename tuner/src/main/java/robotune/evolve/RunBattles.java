@@ -29,9 +29,7 @@ import robotune.space.SearchSpace;
  * broken genomes.
  */
 final class RunBattles {
-  /**
-   * The start config's hangs, with no finished battle between them, that show it to be unusable.
-   */
+  /** The hangs, with no finished battle between them, that show any config to be unusable. */
   private static final int HANGS_IN_A_ROW = 3;
 
   /** Where in a run some battles stand, and when to cut them short. */
@@ -41,24 +39,25 @@ final class RunBattles {
   private final SearchSpace space;
   private final Experiment experiment;
   private final Evidence evidence;
-  private final Budget budget;
+  private final Genome incumbent;
+private final Budget budget;
   private final RunWriter log;
   private final Progress progress;
   private final Set<String> notes = new LinkedHashSet<>();
-  private @Nullable NoContest startsHang;
-  private int hangsInARow;
+  
 
   RunBattles(
       SearchSpace space,
       Experiment experiment,
-      Evidence evidence,
-      Budget budget,
+      Checkpoint from, Budget budget,
       RunWriter log,
       Progress progress) {
     this.subject = log.run().tuning().subject();
     this.space = space;
     this.experiment = experiment;
-    this.evidence = evidence;
+    evidence = from.evidence();
+incumbent = from.incumbent();
+notes.addAll(from.notes());
     this.budget = budget;
     this.log = log;
     this.progress = progress;
@@ -82,7 +81,7 @@ final class RunBattles {
     RobotValues values = subject.values(space.config(genome.changes()));
     return new Contender(
         subject.robot(),
-        values.fields().isEmpty() ? values : values.withLoopLimit(evidence.loopLimit(genome)));
+        values.fields().isEmpty() ? values : values.withLoopLimit(evidence.loopLimit(isChecked(genome) ? Genome.START : genome)));
   }
 
   /**
@@ -103,8 +102,8 @@ final class RunBattles {
           @Override
           public void fought(Slot slot, SortedMap<Integer, Outcome> outcomes) {
             outcomes.forEach((place, outcome) -> record(genomes.get(place), slot, outcome, stage));
-            outcomes.forEach((place, outcome) -> judge(genomes.get(place), slot, outcome));
-            budget.charge((long) length * outcomes.size());
+            outcomes.forEach((place, outcome) -> judge(genomes.get(place), slot, outcome, length));
+budget.charge((long) length * outcomes.size());
             outcomes.values().removeIf(NoContest.class::isInstance);
             listener.fought(slot, outcomes);
             progress.fought(budget.rounds(), Math.max(budget.rounds(), budget.expectedTotal()));
@@ -130,12 +129,7 @@ final class RunBattles {
         });
   }
 
-  /** Ends the run if the start config hung, and got no score, in its tryout. */
-  void requireWorkingStart() {
-    if (startsHang != null && evidence.rounds(Genome.START) == 0) {
-      throw unusable(startsHang);
-    }
-  }
+  
 
   /** Writes a genome's row in {@code genomes.csv}. */
   void report(Genome genome, double fitness, double error, Stage stage) {
@@ -164,46 +158,31 @@ final class RunBattles {
     }
   }
 
-  private void judge(Genome genome, Slot slot, Outcome outcome) {
-    String name = subject.robot().name();
-    if (genome.isStart()) {
-      judgeStart(slot, outcome);
-    } else if (outcome instanceof NoContest fault) {
-      evidence.drop(genome);
-      logFault(genome, slot, fault.cause() + "\n" + fault.stackTrace());
-    } else if (outcome instanceof BattleResult battle
-        && battle.own().faults().any()
-        && evidence.crashesMoreThanTheStart(genome, battle.rounds())) {
-      evidence.drop(genome);
-      logFault(genome, slot, name + " " + battle.own().faults().first());
-    }
-  }
+  /** The start config and a checked winner are what others are measured against, and are never dropped. */
+private boolean isChecked(Genome genome) { return genome.isStart() || genome.id() == incumbent.id(); }
 
-  private void judgeStart(Slot slot, Outcome outcome) {
-    if (outcome instanceof NoContest fault) {
-      startsHang = fault;
-      if (fault.reason() == NoContest.Reason.REFUSED || ++hangsInARow >= HANGS_IN_A_ROW) {
-        throw unusable(fault);
-      }
-      notes.add(
-          "With its start values "
-              + subject.robot().name()
-              + " hangs in some battles, which have no score; see crashes.log.");
-      logFault(Genome.START, slot, fault.cause() + "\n" + fault.stackTrace());
-      return;
-    }
-    hangsInARow = 0;
-    Faults faults = outcome.orThrow().own().faults();
-    if (faults.any()
-        && notes.add(
-            "With its start values "
-                + subject.robot().name()
-                + " throws in some battles, which score as in Robocode; see crashes.log.")) {
-      logFault(Genome.START, slot, subject.robot().name() + " " + faults.first());
-    }
-  }
+private void judge(Genome genome, Slot slot, Outcome outcome, int length) {
+ String name = subject.robot().name();
+ if (outcome instanceof NoContest fault) {
+  boolean hopeless = evidence.addHang(genome, length) >= HANGS_IN_A_ROW || fault.reason() == NoContest.Reason.REFUSED;
+  if (hopeless && isChecked(genome)) { throw unusable(genome, fault); }
+  blame(genome, slot, fault.cause() + "\n" + fault.stackTrace(), hopeless || evidence.hangsMoreThanTheStart(genome, length), "hangs in some battles, which have no score");
+ } else if (outcome instanceof BattleResult battle && battle.own().faults().any()) {
+  blame(genome, slot, name + " " + battle.own().faults().first(), evidence.throwsMoreThanTheStart(genome, length), "throws in some battles, which score as in Robocode");
+ }
+}
 
-  private void logFault(Genome genome, Slot slot, String fault) {
+private void blame(Genome genome, Slot slot, String fault, boolean excessive, String habit) {
+ if (isChecked(genome)) {
+  String values = genome.isStart() ? "its start values " : "the values of genome " + genome.id() + ", ";
+  if (notes.add("With " + values + subject.robot().name() + " " + habit + "; see crashes.log.")) { logFault(genome, slot, fault); }
+ } else if (excessive) {
+  evidence.drop(genome);
+  logFault(genome, slot, fault);
+ }
+}
+
+private void logFault(Genome genome, Slot slot, String fault) {
     log.crash(genome.id(), space.config(genome.changes()), label(slot), slot.seed(), fault);
   }
 
@@ -211,9 +190,7 @@ final class RunBattles {
     return experiment.scenario().matchups().get(slot.matchup()).label();
   }
 
-  private static BattleException unusable(NoContest fault) {
-    return new BattleException(
-        ("The start config fails, so there is nothing to compare with: "
+  private static BattleException unusable(Genome genome, NoContest fault) { return new BattleException(((genome.isStart() ? "The start config" : "The run's winner") + " fails, so there is nothing to compare with: "
                 + fault.cause()
                 + "\n"
                 + fault.stackTrace())

@@ -105,7 +105,10 @@ public final class TimeLimitTrial implements Experiment.Listener {
     return turns > 0 && timeIsUp.getAsBoolean();
   }
 
-  public boolean isCrippled() {
+  /** How many it fought. */
+public int battles() { return board.of(0).met().map(i -> board.of(0).against(i).battles()).sum(); }
+
+public boolean isCrippled() {
     return skipped > HARMLESS_SKIPS * turns;
   }
 
