@@ -76,7 +76,8 @@ final class WatchCommand implements Callable<Integer> {
           "A page holds at most " + MAX_ROUNDS + " rounds. Watch the first ones, with --rounds.");
     }
     RecordedBattle battle;
-    try (BattleRunner runner = runnerOptions.open()) {
+    spec.commandLine().getErr().println("Fighting " + request.rules().rounds() + " rounds...");
+try (BattleRunner runner = runnerOptions.open()) {
       battle = RecordedBattle.fight(contender.toString(), request, runner);
     }
     String against = Words.opponent(new Matchup(request.opponents(), 1).label());

@@ -30,9 +30,9 @@ enum Method {
   TEXTBOOK_GA;
 
   /** SPSA's step to either side, as a share of the range, and its move for each point of lead. */
-  private static final double SPSA_STEP = Double.parseDouble(System.getProperty("c", "0.08"));
+  private static final double SPSA_STEP = 0.12;
 
-  private static final double SPSA_RATE = Double.parseDouble(System.getProperty("r", "0.003"));
+  private static final double SPSA_RATE = 0.002;
 
   Map<String, String> solve(Problem problem, long budget) throws IOException {
     Trials trials = new Trials(problem, budget);
