@@ -84,7 +84,7 @@ class AdmissionTest {
     log.lines.awaitAnywhere("Node " + OLD + " is refused: it runs Robotune 0.9, and this is ");
     log.lines.awaitAnywhere("Node " + ODD + " is refused: its check battle scores differently");
 
-    runner.fight(Fixtures.duels(Bundled.bot(), 8));
+    Fixtures.fightAll(runner, Fixtures.duels(Bundled.bot(), 8));
 
     assertThat(runner.battlesByNode()).containsOnlyKeys(GOOD);
     assertThat(runner.capacity()).isEqualTo(1);
@@ -97,7 +97,7 @@ class AdmissionTest {
     Path lost = temp.resolve("lost");
     ClusterFolder.create(lost, List.of(GOOD));
     try (BattleRunner outsider = connect(lost)) {
-      assertThatThrownBy(() -> outsider.fight(List.of(duel(Bundled.bot(), 1))))
+      assertThatThrownBy(() -> Fixtures.fightAll(outsider, List.of(duel(Bundled.bot(), 1))))
           .isInstanceOf(BattleException.class)
           .hasMessage("No node has the keys in " + lost + ".");
     }
@@ -123,7 +123,7 @@ class AdmissionTest {
   void aNodeConfinesRobotsAndTakesNoTrustedOneUnlessAllowed() throws Exception {
     Path mark = temp.resolve("mark");
     RobotJar writer = Fixtures.writerOf(mark, temp);
-    assertThat(runner.fight(List.of(duel(writer, 1))))
+    assertThat(Fixtures.fightAll(runner, List.of(duel(writer, 1))))
         .singleElement()
         .isInstanceOfSatisfying(
             NoContest.class, refusal -> assertThat(refusal.cause()).startsWith("test.Writer uses"));

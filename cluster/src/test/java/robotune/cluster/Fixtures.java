@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.stream.LongStream;
 import robotune.battle.BattleRequest;
 import robotune.battle.BattleRunner;
+import robotune.battle.Outcome;
 import robotune.battle.RobotJar;
 import robotune.battle.RobotValues;
 import robotune.battle.Rules;
@@ -20,6 +21,13 @@ import robotune.robot.RobotLibrary;
 /** Robots, battles and runners that the cluster's tests share. */
 final class Fixtures {
   private Fixtures() {}
+
+  /** Fights all the battles and gives their outcomes in the same order. */
+  static List<Outcome> fightAll(BattleRunner runner, List<BattleRequest> requests) {
+    return requests.stream().map(runner::submit).toList().stream()
+        .map(BattleRunner::await)
+        .toList();
+  }
 
   static BattleRunner connect(Path folder) {
     return new IgniteCluster().connect(folder, () -> WorkerPool.start(1, null, Jdk.installed()));

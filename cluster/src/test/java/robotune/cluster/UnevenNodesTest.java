@@ -79,7 +79,7 @@ class UnevenNodesTest {
   @Test
   void theFasterNodeTakesMoreAndEachBattleCountsOnce() {
     assumeTrue(Jdk.installed().get(0).runsFastEngine());
-    runner.fight(duels(Bundled.bot(), 400));
+    Fixtures.fightAll(runner, duels(Bundled.bot(), 400));
 
     Map<String, Long> fought = runner.battlesByNode();
     assertThat(fought.get(SOUND) + fought.get(POOR)).isEqualTo(400);
@@ -124,12 +124,13 @@ class UnevenNodesTest {
                     + " while (true) ahead(9);")
             .trust();
 
-    assertThat(runner.fight(duels(picky, 3))).hasOnlyElementsOfType(BattleResult.class);
+    assertThat(Fixtures.fightAll(runner, duels(picky, 3)))
+        .hasOnlyElementsOfType(BattleResult.class);
     assertThat(log.lines.toString()).contains("Node " + POOR + " is refused: its workers fail");
     assertThat(runner.battlesByNode()).isEqualTo(Map.of(SOUND, 3L));
 
     RobotJar deadly = robot(temp, "test.Deadly", HALT).trust();
-    assertThatThrownBy(() -> runner.fight(List.of(duel(deadly, 1))))
+    assertThatThrownBy(() -> Fixtures.fightAll(runner, List.of(duel(deadly, 1))))
         .isInstanceOf(BattleException.class)
         .hasMessageContainingAll("On " + SOUND, "test.Deadly", "exit status 7");
   }

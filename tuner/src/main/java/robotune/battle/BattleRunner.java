@@ -1,6 +1,5 @@
 package robotune.battle;
 
-import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -23,11 +22,6 @@ public interface BattleRunner extends AutoCloseable {
   /** How many battles each node of a cluster has fought so far; empty on a single machine. */
   default Map<String, Long> battlesByNode() {
     return Map.of();
-  }
-
-  /** Fights all the battles and gives their outcomes in the same order. */
-  default List<Outcome> fight(List<BattleRequest> requests) {
-    return requests.stream().map(this::submit).toList().stream().map(BattleRunner::await).toList();
   }
 
   /** Waits for a battle, and throws its {@link BattleException} unwrapped. */

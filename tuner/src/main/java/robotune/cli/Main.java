@@ -1,7 +1,5 @@
 package robotune.cli;
 
-import java.util.concurrent.CancellationException;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.FileDescriptor;
@@ -9,6 +7,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.util.concurrent.CancellationException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import robotune.battle.BattleException;
@@ -99,9 +98,10 @@ public final class Main {
       return FAILURE;
     }
     if (problem instanceof CancellationException) {
-// The process was told to stop, and has dropped its battles.
-return FAILURE; }
-if (!(problem instanceof InputException || problem instanceof BattleException)) {
+      // The process was told to stop, and has dropped its battles.
+      return FAILURE;
+    }
+    if (!(problem instanceof InputException || problem instanceof BattleException)) {
       throw problem;
     }
     command.getErr().println("robotune: " + problem.getMessage());

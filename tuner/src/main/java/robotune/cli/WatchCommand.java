@@ -77,7 +77,7 @@ final class WatchCommand implements Callable<Integer> {
     }
     RecordedBattle battle;
     spec.commandLine().getErr().println("Fighting " + request.rules().rounds() + " rounds...");
-try (BattleRunner runner = runnerOptions.open()) {
+    try (BattleRunner runner = runnerOptions.open()) {
       battle = RecordedBattle.fight(contender.toString(), request, runner);
     }
     String against = Words.opponent(new Matchup(request.opponents(), 1).label());

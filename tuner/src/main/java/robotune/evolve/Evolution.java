@@ -120,15 +120,29 @@ public final class Evolution {
     Scenario scenario = experiment.scenario();
     Measure measure = scenario.objective().measure();
     long opponents = scenario.matchups().size();
-// It goes round again if the start config's only battle was lost to a hang.
-for (long from = 0; battles.evidence().rounds(Genome.START) == 0; from += opponents) {
- battles.begin(List.of(Genome.START), Slot.inTurn(scenario, SeedUse.TRYOUT.seed(seed, 0), from, from + opponents), 1, stage,
-  (slot, outcomes) -> outcomes.values().forEach(battle -> battles.evidence().allocation().learn(slot.matchup(), measure.of(battle.orThrow())))).finish();
-}
+    // It goes round again if the start config's only battle was lost to a hang.
+    for (long from = 0; battles.evidence().rounds(Genome.START) == 0; from += opponents) {
+      battles
+          .begin(
+              List.of(Genome.START),
+              Slot.inTurn(scenario, SeedUse.TRYOUT.seed(seed, 0), from, from + opponents),
+              1,
+              stage,
+              (slot, outcomes) ->
+                  outcomes
+                      .values()
+                      .forEach(
+                          battle ->
+                              battles
+                                  .evidence()
+                                  .allocation()
+                                  .learn(slot.matchup(), measure.of(battle.orThrow()))))
+          .finish();
+    }
   }
 
   private void fight(Schedule.Generation plan) {
-    
+
     boolean withStart = battles.evidence().needsTheStart();
     List<Genome> rivals =
         new ArrayList<>(optimiser.ask(Math.max(2, plan.population() - (withStart ? 1 : 0))));

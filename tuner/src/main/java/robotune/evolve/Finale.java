@@ -1,8 +1,5 @@
 package robotune.evolve;
 
-import robotune.battle.BattleException;
-import java.util.function.BooleanSupplier;
-
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -11,8 +8,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import robotune.battle.BattleException;
 import robotune.experiment.TimeLimitTrial;
 import robotune.run.EffectRow;
 import robotune.run.MeleeRow;
@@ -67,35 +66,46 @@ record Finale(
             challenger, incumbent, byClock ? budget.roundsLeft() - plan.ablation() : plan.check());
     while (check.isBroken() && end - budget.rounds() >= 3L * length()) {
       challengers.removeIf(battles.evidence()::isDropped);
-      
+
       check =
           check(
-              challengers.isEmpty() ? incumbent : challengers.get(0), incumbent,
+              challengers.isEmpty() ? incumbent : challengers.get(0),
+              incumbent,
               Math.min(plan.check(), end - budget.rounds()));
     }
     Genome winner = check.winner();
-if (timed.size() < FinalePlan.TIMED_CONTENDERS && !timed.containsKey(winner)) { time(winner, timed); }
-announcer.accept("what mattered");
-Result result = check.result();
-List<MeleeRow> melees = check.melees();
-int setAside = battles.experiment().setAside().size();
-List<EffectRow> effects = effects(winner);
-List<String> notes = new ArrayList<>(notes(timed));
-if (battles.experiment().setAside().size() > setAside) {
- notes.add("An opponent was set aside only after the final check, whose scores against it stand.");
-}
-return new Ending(winner, result, melees, effects, notes);
-}
+    if (timed.size() < FinalePlan.TIMED_CONTENDERS && !timed.containsKey(winner)) {
+      time(winner, timed);
+    }
+    announcer.accept("what mattered");
+    Result result = check.result();
+    List<MeleeRow> melees = check.melees();
+    int setAside = battles.experiment().setAside().size();
+    List<EffectRow> effects = effects(winner);
+    List<String> notes = new ArrayList<>(notes(timed));
+    if (battles.experiment().setAside().size() > setAside) {
+      notes.add(
+          "An opponent was set aside only after the final check, whose scores against it stand.");
+    }
+    return new Ending(winner, result, melees, effects, notes);
+  }
 
-private List<EffectRow> effects(Genome winner) {
- try {
-  return new Ablation(space, optimiser, battles).run(winner, Math.min(plan.ablation(), budget.roundsLeft()), SeedUse.ABLATION.seed(seed, budget.rounds()), stage(Phase.ABLATION, 0));
- } catch (BattleException e) {
-  // The loss of the last opponent must not cost the check that is already done.
-  if (!e.robotAtFault()) { throw e; }
-  return List.of();
- }
-}
+  private List<EffectRow> effects(Genome winner) {
+    try {
+      return new Ablation(space, optimiser, battles)
+          .run(
+              winner,
+              Math.min(plan.ablation(), budget.roundsLeft()),
+              SeedUse.ABLATION.seed(seed, budget.rounds()),
+              stage(Phase.ABLATION, 0));
+    } catch (BattleException e) {
+      // The loss of the last opponent must not cost the check that is already done.
+      if (!e.robotAtFault()) {
+        throw e;
+      }
+      return List.of();
+    }
+  }
 
   /** The finalists but for the incumbent and the start config, best first. */
   private List<Genome> finalRace(Genome incumbent) {
@@ -132,7 +142,7 @@ private List<EffectRow> effects(Genome winner) {
    */
   private Genome withinTimeLimit(
       List<Genome> challengers, Genome incumbent, Map<Genome, TimeLimitTrial> trials) {
-    
+
     Genome chosen = incumbent;
     double highest = Double.NEGATIVE_INFINITY;
     for (Genome genome :
@@ -151,18 +161,35 @@ private List<EffectRow> effects(Genome winner) {
     return chosen;
   }
 
-  /** Only the first trial heeds the clock. The others fight as many battles, so that their scores compare. */
-private TimeLimitTrial time(Genome genome, Map<Genome, TimeLimitTrial> trials) {
- long each = plan.timed() / FinalePlan.TIMED_CONTENDERS;
- int rounds = (int) Math.min(each, length());
- int count = trials.values().stream().mapToInt(TimeLimitTrial::battles).max().orElse((int) (each / rounds));
- BooleanSupplier timeIsUp = trials.isEmpty() ? budget.deadline(plan.before(plan.check() + plan.ablation())) : () -> false;
- TimeLimitTrial trial = TimeLimitTrial.of(battles.experiment(), battles.contender(genome), SeedUse.TIME_LIMIT.seed(seed, budget.roundsBefore()), Math.max(1, count), rounds, timeIsUp);
- trials.put(genome, trial);
- return trial;
-}
+  /**
+   * Only the first trial heeds the clock. The others fight as many battles, so that their scores
+   * compare.
+   */
+  private TimeLimitTrial time(Genome genome, Map<Genome, TimeLimitTrial> trials) {
+    long each = plan.timed() / FinalePlan.TIMED_CONTENDERS;
+    int rounds = (int) Math.min(each, length());
+    int count =
+        trials.values().stream()
+            .mapToInt(TimeLimitTrial::battles)
+            .max()
+            .orElse((int) (each / rounds));
+    BooleanSupplier timeIsUp =
+        trials.isEmpty()
+            ? budget.deadline(plan.before(plan.check() + plan.ablation()))
+            : () -> false;
+    TimeLimitTrial trial =
+        TimeLimitTrial.of(
+            battles.experiment(),
+            battles.contender(genome),
+            SeedUse.TIME_LIMIT.seed(seed, budget.roundsBefore()),
+            Math.max(1, count),
+            rounds,
+            timeIsUp);
+    trials.put(genome, trial);
+    return trial;
+  }
 
-private FinalCheck check(Genome challenger, Genome incumbent, long rounds) {
+  private FinalCheck check(Genome challenger, Genome incumbent, long rounds) {
     FinalCheck check = new FinalCheck(battles, challenger, incumbent);
     check.fight(
         rounds,

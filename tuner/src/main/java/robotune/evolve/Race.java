@@ -40,8 +40,9 @@ record Race(RunBattles battles, Optimiser optimiser) {
     Measure measure = scenario.objective().measure();
     Merit merit = new Merit(measure);
     Evidence evidence = battles.evidence();
-    List<Genome> newcomers = rivals.stream().filter(genome -> evidence.rounds(genome) == 0).toList();
-int each = Math.max(1, count / rivals.size());
+    List<Genome> newcomers =
+        rivals.stream().filter(genome -> evidence.rounds(genome) == 0).toList();
+    int each = Math.max(1, count / rivals.size());
     int heatCount =
         stage.phase() == Phase.RACE
             ? 1
@@ -89,7 +90,9 @@ int each = Math.max(1, count / rivals.size());
         places.remove(rival.id());
       }
       // A row with no score would hide the earlier ones of a survivor whose heat was not fought.
-if (evidence.isDropped(rival) || places.containsKey(rival.id()) || (evidence.rounds(rival) > 0 && newcomers.contains(rival))) {
+      if (evidence.isDropped(rival)
+          || places.containsKey(rival.id())
+          || (evidence.rounds(rival) > 0 && newcomers.contains(rival))) {
         battles.report(rival, place.score, place.error, stage);
       }
     }

@@ -5,10 +5,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.function.BooleanSupplier;
-import org.jspecify.annotations.Nullable;
 import robotune.battle.BattleException;
 import robotune.battle.BattleResult;
-import robotune.battle.Faults;
 import robotune.battle.NoContest;
 import robotune.battle.Outcome;
 import robotune.battle.RobotValues;
@@ -40,24 +38,24 @@ final class RunBattles {
   private final Experiment experiment;
   private final Evidence evidence;
   private final Genome incumbent;
-private final Budget budget;
+  private final Budget budget;
   private final RunWriter log;
   private final Progress progress;
   private final Set<String> notes = new LinkedHashSet<>();
-  
 
   RunBattles(
       SearchSpace space,
       Experiment experiment,
-      Checkpoint from, Budget budget,
+      Checkpoint from,
+      Budget budget,
       RunWriter log,
       Progress progress) {
     this.subject = log.run().tuning().subject();
     this.space = space;
     this.experiment = experiment;
     evidence = from.evidence();
-incumbent = from.incumbent();
-notes.addAll(from.notes());
+    incumbent = from.incumbent();
+    notes.addAll(from.notes());
     this.budget = budget;
     this.log = log;
     this.progress = progress;
@@ -81,7 +79,9 @@ notes.addAll(from.notes());
     RobotValues values = subject.values(space.config(genome.changes()));
     return new Contender(
         subject.robot(),
-        values.fields().isEmpty() ? values : values.withLoopLimit(evidence.loopLimit(isChecked(genome) ? Genome.START : genome)));
+        values.fields().isEmpty()
+            ? values
+            : values.withLoopLimit(evidence.loopLimit(isChecked(genome) ? Genome.START : genome)));
   }
 
   /**
@@ -103,7 +103,7 @@ notes.addAll(from.notes());
           public void fought(Slot slot, SortedMap<Integer, Outcome> outcomes) {
             outcomes.forEach((place, outcome) -> record(genomes.get(place), slot, outcome, stage));
             outcomes.forEach((place, outcome) -> judge(genomes.get(place), slot, outcome, length));
-budget.charge((long) length * outcomes.size());
+            budget.charge((long) length * outcomes.size());
             outcomes.values().removeIf(NoContest.class::isInstance);
             listener.fought(slot, outcomes);
             progress.fought(budget.rounds(), Math.max(budget.rounds(), budget.expectedTotal()));
@@ -128,8 +128,6 @@ budget.charge((long) length * outcomes.size());
           }
         });
   }
-
-  
 
   /** Writes a genome's row in {@code genomes.csv}. */
   void report(Genome genome, double fitness, double error, Stage stage) {
@@ -158,31 +156,54 @@ budget.charge((long) length * outcomes.size());
     }
   }
 
-  /** The start config and a checked winner are what others are measured against, and are never dropped. */
-private boolean isChecked(Genome genome) { return genome.isStart() || genome.id() == incumbent.id(); }
+  /**
+   * The start config and a checked winner are what others are measured against, and are never
+   * dropped.
+   */
+  private boolean isChecked(Genome genome) {
+    return genome.isStart() || genome.id() == incumbent.id();
+  }
 
-private void judge(Genome genome, Slot slot, Outcome outcome, int length) {
- String name = subject.robot().name();
- if (outcome instanceof NoContest fault) {
-  boolean hopeless = evidence.addHang(genome, length) >= HANGS_IN_A_ROW || fault.reason() == NoContest.Reason.REFUSED;
-  if (hopeless && isChecked(genome)) { throw unusable(genome, fault); }
-  blame(genome, slot, fault.cause() + "\n" + fault.stackTrace(), hopeless || evidence.hangsMoreThanTheStart(genome, length), "hangs in some battles, which have no score");
- } else if (outcome instanceof BattleResult battle && battle.own().faults().any()) {
-  blame(genome, slot, name + " " + battle.own().faults().first(), evidence.throwsMoreThanTheStart(genome, length), "throws in some battles, which score as in Robocode");
- }
-}
+  private void judge(Genome genome, Slot slot, Outcome outcome, int length) {
+    String name = subject.robot().name();
+    if (outcome instanceof NoContest fault) {
+      boolean hopeless =
+          evidence.addHang(genome, length) >= HANGS_IN_A_ROW
+              || fault.reason() == NoContest.Reason.REFUSED;
+      if (hopeless && isChecked(genome)) {
+        throw unusable(genome, fault);
+      }
+      blame(
+          genome,
+          slot,
+          fault.cause() + "\n" + fault.stackTrace(),
+          hopeless || evidence.hangsMoreThanTheStart(genome, length),
+          "hangs in some battles, which have no score");
+    } else if (outcome instanceof BattleResult battle && battle.own().faults().any()) {
+      blame(
+          genome,
+          slot,
+          name + " " + battle.own().faults().first(),
+          evidence.throwsMoreThanTheStart(genome, length),
+          "throws in some battles, which score as in Robocode");
+    }
+  }
 
-private void blame(Genome genome, Slot slot, String fault, boolean excessive, String habit) {
- if (isChecked(genome)) {
-  String values = genome.isStart() ? "its start values " : "the values of genome " + genome.id() + ", ";
-  if (notes.add("With " + values + subject.robot().name() + " " + habit + "; see crashes.log.")) { logFault(genome, slot, fault); }
- } else if (excessive) {
-  evidence.drop(genome);
-  logFault(genome, slot, fault);
- }
-}
+  private void blame(Genome genome, Slot slot, String fault, boolean excessive, String habit) {
+    if (isChecked(genome)) {
+      String values =
+          genome.isStart() ? "its start values " : "the values of genome " + genome.id() + ", ";
+      if (notes.add(
+          "With " + values + subject.robot().name() + " " + habit + "; see crashes.log.")) {
+        logFault(genome, slot, fault);
+      }
+    } else if (excessive) {
+      evidence.drop(genome);
+      logFault(genome, slot, fault);
+    }
+  }
 
-private void logFault(Genome genome, Slot slot, String fault) {
+  private void logFault(Genome genome, Slot slot, String fault) {
     log.crash(genome.id(), space.config(genome.changes()), label(slot), slot.seed(), fault);
   }
 
@@ -190,7 +211,10 @@ private void logFault(Genome genome, Slot slot, String fault) {
     return experiment.scenario().matchups().get(slot.matchup()).label();
   }
 
-  private static BattleException unusable(Genome genome, NoContest fault) { return new BattleException(((genome.isStart() ? "The start config" : "The run's winner") + " fails, so there is nothing to compare with: "
+  private static BattleException unusable(Genome genome, NoContest fault) {
+    return new BattleException(
+        ((genome.isStart() ? "The start config" : "The run's winner")
+                + " fails, so there is nothing to compare with: "
                 + fault.cause()
                 + "\n"
                 + fault.stackTrace())

@@ -28,8 +28,10 @@ record Schedule(Tuning tuning, Budget budget) {
   /** The share of the time in which cold workers must not make a run look nearly over. */
   private static final double EARLY = 0.3;
 
-/** A new total below this multiple of the time spent would leave none for a search and its check. */
-private static final double LEAST_MORE_TIME = 1.2;
+  /**
+   * A new total below this multiple of the time spent would leave none for a search and its check.
+   */
+  private static final double LEAST_MORE_TIME = 1.2;
 
   /**
    * How one generation is fought.
@@ -41,9 +43,14 @@ private static final double LEAST_MORE_TIME = 1.2;
   /** Refuses limits that leave too little for one generation and a final check. */
   static void requireRoom(Tuning tuning, Limits limits, Budget.Spent spent) {
     long leastSeconds = (long) Math.ceil(LEAST_MORE_TIME * spent.seconds());
-if (limits.seconds() > 0 && limits.seconds() < leastSeconds) {
- throw new InputException("The time is a total, and the run has had " + Math.round(spent.seconds()) + " s already. Give at least " + leastSeconds + "s.");
-}
+    if (limits.seconds() > 0 && limits.seconds() < leastSeconds) {
+      throw new InputException(
+          "The time is a total, and the run has had "
+              + Math.round(spent.seconds())
+              + " s already. Give at least "
+              + leastSeconds
+              + "s.");
+    }
     long tryout =
         spent.rounds() == 0 ? tuning.scenario().matchups().size() + tuning.heldOut().size() : 0;
     long needed = spent.rounds() + tryout + smallestLeg(tuning);

@@ -21,7 +21,6 @@ public final class Comparison {
   private final List<Contender> contenders;
   private final Scoreboard board;
   private final List<Integer> looks = new ArrayList<>();
-  
 
   /** Plans for at most so many battles per opponent. */
   public Comparison(Experiment experiment, List<Contender> contenders, int maxBattles) {
@@ -41,7 +40,7 @@ public final class Comparison {
     long opponents = scenario.matchups().size();
     long roundsEach = opponents * contenders.size() * scenario.rules().rounds();
     int battles = 0;
-for (int look : looks) {
+    for (int look : looks) {
       experiment.fight(
           contenders,
           Slot.inTurn(scenario, seed, battles * opponents, look * opponents),
@@ -58,8 +57,13 @@ for (int look : looks) {
     return IntStream.range(1, contenders.size());
   }
 
-  /** Fought by each contender against each opponent. A melee that lost an opponent keeps only the later ones. */
-public int battles() { return tally(0).met().map(i -> tally(0).against(i).battles()).min().orElse(0); }
+  /**
+   * Fought by each contender against each opponent. A melee that lost an opponent keeps only the
+   * later ones.
+   */
+  public int battles() {
+    return tally(0).met().map(i -> tally(0).against(i).battles()).min().orElse(0);
+  }
 
   public Tally tally(int contender) {
     return board.of(contender);

@@ -106,9 +106,11 @@ public final class TimeLimitTrial implements Experiment.Listener {
   }
 
   /** How many it fought. */
-public int battles() { return board.of(0).met().map(i -> board.of(0).against(i).battles()).sum(); }
+  public int battles() {
+    return board.of(0).met().map(i -> board.of(0).against(i).battles()).sum();
+  }
 
-public boolean isCrippled() {
+  public boolean isCrippled() {
     return skipped > HARMLESS_SKIPS * turns;
   }
 

@@ -55,16 +55,6 @@ public final class TuningFile {
     this.library = library(top, overrides);
   }
 
-  /** The bundled bot against the nine samples, from firingdock, with all parameters free. */
-  public static Tuning defaults() {
-    return read(null, Overrides.NONE);
-  }
-
-  /** A problem to search: one with nothing to tune is refused. */
-  public static Tuning read(Path file) {
-    return toSearch(file, Overrides.NONE, null);
-  }
-
   /**
    * A problem to search. Where no file lists parameters, they are those of the robot's draft.
    *
@@ -120,14 +110,6 @@ public final class TuningFile {
 
   private boolean keepsSize() {
     return top.flag("keepSize").orElse(true);
-  }
-
-  /** Robots and battles to score, from a file, the command line, or both. */
-  public static Tuning read(@Nullable Path file, Overrides overrides) {
-    TuningFile opened = open(file, overrides);
-    SubjectReader subject = new SubjectReader(opened.top, opened.robot(), null, null);
-    return opened.tuning(
-        subject.subject(), subject.start(), subject.tuned(), List.of(subject.subject().robot()));
   }
 
   /** Refuses what would not be read as TOML if a tuning file held it. */

@@ -51,7 +51,7 @@ class CrashesTest {
   @EnumSource
   void aRobotThatCannotStartLosesTheRestOfThatBattleOnly(Engine engine) {
     BattleRequest request = TestRobots.duel(DUCK, TestBots.jar(Stillborn.class), 4, 1);
-    List<Outcome> outcomes = Pools.of(engine).fight(List.of(request, request, request));
+    List<Outcome> outcomes = Pools.fightAll(Pools.of(engine), List.of(request, request, request));
     assertThat(outcomes).containsOnly(outcomes.get(0));
     Score stillborn = outcomes.get(0).orThrow().opponents().get(0);
     assertThat(stillborn.faults().crashes()).isEqualTo(3);
@@ -83,11 +83,11 @@ class CrashesTest {
   @EnumSource
   void aRobotThatHangsOrFillsTheHeapMakesNoContestAndThePoolGoesOn(Engine engine) {
     List<Outcome> outcomes =
-        Pools.of(engine)
-            .fight(
-                Stream.of(Fault.NONE, Fault.HOARDS, Fault.HANGS, Fault.NONE)
-                    .map(CrashesTest::faulty)
-                    .toList());
+        Pools.fightAll(
+            Pools.of(engine),
+            Stream.of(Fault.NONE, Fault.HOARDS, Fault.HANGS, Fault.NONE)
+                .map(CrashesTest::faulty)
+                .toList());
     assertThat(outcomes.subList(1, 3))
         .map(NoContest.class::cast)
         .allSatisfy(

@@ -13,7 +13,7 @@ import robotune.config.Subject;
 import robotune.robot.Bundled;
 import robotune.testing.Pools;
 import robotune.testing.TestRobots;
-import robotune.tuning.TuningFile;
+import robotune.testing.Tunings;
 
 /** Run with {@code -Dbattles=12 -Drounds=35} for the full comparison. */
 class EnginesAgreeTest {
@@ -28,7 +28,7 @@ class EnginesAgreeTest {
 
   @Test
   void theBotScoresTheSameOnBoth() {
-    Subject bot = TuningFile.defaults().subject();
+    Subject bot = Tunings.defaults().subject();
     assertSameOnBoth(
         duels(
             bot.robot(),
@@ -73,21 +73,21 @@ class EnginesAgreeTest {
   @Test
   void aBattleDoesNotDependOnThoseBeforeIt() {
     List<BattleRequest> battles = new ArrayList<>(duels(TRACK_FIRE, RobotValues.NONE));
-    List<Outcome> forward = new ArrayList<>(Pools.best().fight(battles));
+    List<Outcome> forward = new ArrayList<>(Pools.fightAll(Pools.best(), battles));
     Collections.reverse(battles);
     Collections.reverse(forward);
-    assertThat(Pools.best().fight(battles)).isEqualTo(forward);
+    assertThat(Pools.fightAll(Pools.best(), battles)).isEqualTo(forward);
   }
 
   @Test
   void theSeedDecidesTheBattle() {
     RobotJar crazy = Bundled.sample("sample.Crazy");
     assertThat(
-            Pools.best()
-                .fight(
-                    List.of(
-                        TestRobots.duel(TRACK_FIRE, crazy, 3, 1),
-                        TestRobots.duel(TRACK_FIRE, crazy, 3, 2))))
+            Pools.fightAll(
+                Pools.best(),
+                List.of(
+                    TestRobots.duel(TRACK_FIRE, crazy, 3, 1),
+                    TestRobots.duel(TRACK_FIRE, crazy, 3, 2))))
         .doesNotHaveDuplicates();
   }
 
@@ -108,9 +108,9 @@ class EnginesAgreeTest {
   }
 
   private static void assertSameOnBoth(List<BattleRequest> battles) {
-    List<Outcome> fast = Pools.of(Engine.FAST).fight(battles);
+    List<Outcome> fast = Pools.fightAll(Pools.of(Engine.FAST), battles);
     assertThat(fast)
         .hasOnlyElementsOfType(BattleResult.class)
-        .isEqualTo(Pools.of(Engine.STOCK).fight(battles));
+        .isEqualTo(Pools.fightAll(Pools.of(Engine.STOCK), battles));
   }
 }

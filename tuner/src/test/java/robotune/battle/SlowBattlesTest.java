@@ -23,7 +23,7 @@ class SlowBattlesTest {
     RobotJar crazy = Bundled.sample("sample.Crazy");
     List<BattleRequest> battles =
         LongStream.range(0, 4).mapToObj(seed -> TestRobots.duel(FIRE, crazy, 2, seed)).toList();
-    List<Outcome> idle = Pools.of(engine).fight(battles);
+    List<Outcome> idle = Pools.fightAll(Pools.of(engine), battles);
 
     AtomicBoolean loaded = new AtomicBoolean(true);
     for (int i = 0; i < 2 * Runtime.getRuntime().availableProcessors(); i++) {
@@ -36,7 +36,7 @@ class SlowBattlesTest {
           });
     }
     try {
-      assertThat(Pools.of(engine).fight(battles))
+      assertThat(Pools.fightAll(Pools.of(engine), battles))
           .hasOnlyElementsOfType(BattleResult.class)
           .isEqualTo(idle);
     } finally {

@@ -22,6 +22,7 @@ import robotune.battle.Outcome;
 import robotune.battle.Score;
 import robotune.battle.pool.Jdk;
 import robotune.battle.pool.WorkerPool;
+import robotune.testing.Pools;
 import robotune.testing.UnmodifiedRobocode;
 
 /**
@@ -147,7 +148,7 @@ public final class SpeedBenchmark {
 
   private static long agreeing(List<BattleRequest> battles, List<List<Integer>> unmodified) {
     try (BattleRunner runner = WorkerPool.start(CORES, Engine.FAST, Jdk.installed())) {
-      List<Outcome> ours = runner.fight(battles);
+      List<Outcome> ours = Pools.fightAll(runner, battles);
       return IntStream.range(0, battles.size())
           .filter(
               i -> {

@@ -18,7 +18,7 @@ import robotune.config.ConfigFile;
 import robotune.config.Subject;
 import robotune.robot.Bundled;
 import robotune.robot.RobotLibrary;
-import robotune.tuning.TuningFile;
+import robotune.testing.Tunings;
 
 /**
  * One row of the speed benchmark: the arguments of {@code evaluate}, and the battles they stand
@@ -73,7 +73,7 @@ record Workload(String name, List<String> arguments) {
   }
 
   private RobotJar configuredBot() {
-    Subject subject = TuningFile.defaults().subject();
+    Subject subject = Tunings.defaults().subject();
     RobotJar bot = subject.robot();
     Map<String, byte[]> files = new HashMap<>(bot.files());
     subject

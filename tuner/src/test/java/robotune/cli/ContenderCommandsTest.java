@@ -15,9 +15,9 @@ import robotune.run.Limits;
 import robotune.run.RunSettings;
 import robotune.run.RunWriter;
 import robotune.testing.Cli;
+import robotune.testing.Tunings;
 import robotune.tuning.Contenders;
 import robotune.tuning.Tuning;
-import robotune.tuning.TuningFile;
 
 class ContenderCommandsTest {
   @TempDir Path folder;
@@ -80,7 +80,7 @@ class ContenderCommandsTest {
 
   private Path run(String name, String opponent, int step) throws IOException {
     Tuning tuning =
-        TuningFile.read(
+        Tunings.read(
             RobotFolders.write(
                 folder.resolve("t.toml"), "field='900x900'\nopponents='" + opponent + "'"));
     try (RunWriter writer =

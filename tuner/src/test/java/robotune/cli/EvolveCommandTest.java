@@ -15,7 +15,7 @@ import robotune.run.RunFolders;
 import robotune.testing.Cli;
 import robotune.testing.Pools;
 import robotune.testing.TunerProcess;
-import robotune.tuning.TuningFile;
+import robotune.testing.Tunings;
 
 /** Evolve, resume and compare on the real engine. */
 class EvolveCommandTest {
@@ -27,8 +27,7 @@ class EvolveCommandTest {
   @Test
   void killsAndTheNumberOfWorkersChangeNothing() throws Exception {
     Path toml = tuningFile();
-    Path whole =
-        Runs.evolve(folder.resolve("whole"), TuningFile.read(toml), 7, Pools.best()).folder();
+    Path whole = Runs.evolve(folder.resolve("whole"), Tunings.read(toml), 7, Pools.best()).folder();
     Map<String, String> unbroken = Runs.logs(whole);
     Random random = new Random(1);
     for (int kills = 0; kills < KILLS; ) {

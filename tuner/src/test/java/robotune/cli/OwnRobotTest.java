@@ -27,8 +27,8 @@ import robotune.run.RunSettings;
 import robotune.run.RunWriter;
 import robotune.testing.Cli;
 import robotune.testing.Pools;
+import robotune.testing.Tunings;
 import robotune.tuning.Tuning;
-import robotune.tuning.TuningFile;
 
 /** The walk-through's commands, around a run whose winner is given. */
 class OwnRobotTest {
@@ -72,7 +72,7 @@ class OwnRobotTest {
 
   @Test
   void theBundledBotsExportsHoldItsValuesAndReplaceNothingUnasked() throws IOException {
-    Tuning tuning = TuningFile.defaults();
+    Tuning tuning = Tunings.defaults();
     Map<String, String> winner = new LinkedHashMap<>(tuning.start());
     winner.put("movement.step", "61");
     Path run = run(tuning, winner);
@@ -94,7 +94,7 @@ class OwnRobotTest {
 
   @Test
   void outputThatCannotBeWrittenIsAFailure() throws IOException {
-    Tuning tuning = TuningFile.defaults();
+    Tuning tuning = Tunings.defaults();
     StringWriter err = new StringWriter();
 
     int status =
@@ -140,7 +140,7 @@ class OwnRobotTest {
     Object[] init = {"init", "example.Orbiter", "--robots", RobotFolders.EXAMPLES, "--out", file};
     assertThat(Cli.run(init).status()).isZero();
     assertThat(Cli.run(init).err()).contains("up to date");
-    return TuningFile.read(file);
+    return Tunings.read(file);
   }
 
   private Path run(Tuning tuning, Map<String, String> winner) {

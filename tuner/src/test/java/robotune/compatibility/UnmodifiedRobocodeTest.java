@@ -73,7 +73,8 @@ class UnmodifiedRobocodeTest {
 
   @Test
   void scoresAreTheSameWithCrashesAndSentries() {
-    List<BattleResult> ours = Pools.best().fight(SCORED).stream().map(Outcome::orThrow).toList();
+    List<BattleResult> ours =
+        Pools.fightAll(Pools.best(), SCORED).stream().map(Outcome::orThrow).toList();
     assertThat(ours.get(1).own().faults().crashes()).isEqualTo(3);
     assertThat(ours.get(2).opponents().get(0).faults().crashes()).isEqualTo(2);
     assertThat(robocode.fight(SCORED))

@@ -1,16 +1,14 @@
 package robotune.evolve;
 
-import java.util.HashSet;
-import robotune.run.Limits;
-import java.util.Set;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -21,6 +19,7 @@ import robotune.battle.Faults;
 import robotune.battle.NoContest;
 import robotune.battle.Outcome;
 import robotune.battle.Score;
+import robotune.run.Limits;
 import robotune.run.Phase;
 import robotune.run.Run;
 import robotune.testing.InstantRunner;
@@ -36,7 +35,7 @@ class FaultyGenomesTest {
   private final Landscape land = new Landscape(1, 2, 1, 2);
   private final Tuning tuning = land.tuning(10, Runs.budget(3000));
   private int runs;
-private int hangs;
+  private int hangs;
 
   @Test
   void aHangLosesItsGenomeAndIsLogged() {
@@ -106,34 +105,58 @@ private int hangs;
   }
 
   @Test
-void aRareHangThatTheStartSharesDoesNotRetireTheWinner() {
- Run run = evolve(request -> request.rules().rounds() == 10 && (request.seed() + (isStart(request) ? 0 : 1)) % 5 == 0 || isStart(request) && request.rules().rounds() == 1 && hangs++ == 0 ? HANG : land.fight(request));
- assertThat(run.result().orElseThrow().keptStart()).isFalse();
-}
+  void aRareHangThatTheStartSharesDoesNotRetireTheWinner() {
+    Run run =
+        evolve(
+            request ->
+                request.rules().rounds() == 10
+                            && (request.seed() + (isStart(request) ? 0 : 1)) % 5 == 0
+                        || isStart(request) && request.rules().rounds() == 1 && hangs++ == 0
+                    ? HANG
+                    : land.fight(request));
+    assertThat(run.result().orElseThrow().keptStart()).isFalse();
+  }
 
-@Test
-void aCheckedWinnerThatHangsInAnExtensionIsKept() {
- Run first = evolve(land::fight);
- Map<String, String> winner = first.best();
- InstantRunner runner = new InstantRunner(request -> Landscape.config(request).equals(winner) && request.rules().rounds() == 10 && hangs++ == 1 ? HANG : land.fight(request));
- Run extended = Runs.resume(first.folder(), Limits.of(4000L, null), runner, () -> 0);
- assertThat(winner).isNotEqualTo(tuning.start()).isEqualTo(extended.best());
- assertThat(extended.notes()).singleElement().asString().contains("the values of genome", "hangs");
-}
+  @Test
+  void aCheckedWinnerThatHangsInAnExtensionIsKept() {
+    Run first = evolve(land::fight);
+    Map<String, String> winner = first.best();
+    InstantRunner runner =
+        new InstantRunner(
+            request ->
+                Landscape.config(request).equals(winner)
+                        && request.rules().rounds() == 10
+                        && hangs++ == 1
+                    ? HANG
+                    : land.fight(request));
+    Run extended = Runs.resume(first.folder(), Limits.of(4000L, null), runner, () -> 0);
+    assertThat(winner).isNotEqualTo(tuning.start()).isEqualTo(extended.best());
+    assertThat(extended.notes())
+        .singleElement()
+        .asString()
+        .contains("the values of genome", "hangs");
+  }
 
-@Test
-void losingEveryOpponentAfterTheCheckKeepsItsResult() {
- Tuning larger = land.tuning(10, Runs.budget(6000));
- Run clean = Runs.evolve(folder.resolve("clean"), larger, 1, new InstantRunner(land::fight));
- Set<Long> late = new HashSet<>();
- clean.battles(battle -> late.add(battle.phase() == Phase.ABLATION ? battle.seed() : -1));
- NoContest gone = new NoContest(1, NoContest.Reason.HUNG, "it hung", "");
- Run run = Runs.evolve(folder.resolve("late"), larger, 1, new InstantRunner(request -> late.contains(request.seed()) ? gone : land.fight(request)));
- assertThat(run.result()).isEqualTo(clean.result());
- assertThat(run.notes()).last().asString().contains("only after the final check");
-}
+  @Test
+  void losingEveryOpponentAfterTheCheckKeepsItsResult() {
+    Tuning larger = land.tuning(10, Runs.budget(6000));
+    Run clean = Runs.evolve(folder.resolve("clean"), larger, 1, new InstantRunner(land::fight));
+    Set<Long> late = new HashSet<>();
+    clean.battles(battle -> late.add(battle.phase() == Phase.ABLATION ? battle.seed() : -1));
+    NoContest gone = new NoContest(1, NoContest.Reason.HUNG, "it hung", "");
+    Run run =
+        Runs.evolve(
+            folder.resolve("late"),
+            larger,
+            1,
+            new InstantRunner(
+                request -> late.contains(request.seed()) ? gone : land.fight(request)));
+    assertThat(run.result()).isEqualTo(clean.result());
+    assertThat(run.notes()).last().asString().contains("only after the final check");
+  }
 
-@Test void aGenomeThatWinsOnlyByBeingSlowIsNotCrowned() {
+  @Test
+  void aGenomeThatWinsOnlyByBeingSlowIsNotCrowned() {
     Run run =
         evolve(
             request -> {

@@ -96,7 +96,11 @@ class ResumeTest {
     Slow second = new Slow(30, Long.MAX_VALUE);
     assertThat(Runs.resume(folder, null, second, second::now).result()).isPresent();
     assertThat(kept + second.now() / 1e9).isBetween(85.0, 100.0);
-assertThatThrownBy(() -> Runs.resume(folder, Limits.of(null, Duration.ofSeconds(101)), second, second::now)).isInstanceOf(InputException.class).hasMessageContaining("Give at least");
+    assertThatThrownBy(
+            () ->
+                Runs.resume(folder, Limits.of(null, Duration.ofSeconds(101)), second, second::now))
+        .isInstanceOf(InputException.class)
+        .hasMessageContaining("Give at least");
   }
 
   @Test

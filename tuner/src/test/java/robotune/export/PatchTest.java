@@ -21,8 +21,8 @@ import robotune.run.RunSettings;
 import robotune.run.RunWriter;
 import robotune.testing.Cli;
 import robotune.testing.Patches;
+import robotune.testing.Tunings;
 import robotune.tuning.Tuning;
-import robotune.tuning.TuningFile;
 
 class PatchTest {
   @TempDir Path folder;
@@ -87,7 +87,7 @@ class PatchTest {
 
   @Test
   void aRobotWithoutSourcesHasNone() {
-    Subject subject = TuningFile.defaults().subject();
+    Subject subject = Tunings.defaults().subject();
     assertThatThrownBy(() -> new SourceChanges(subject, subject.defaults()).patch())
         .hasMessageContaining("no sources");
   }

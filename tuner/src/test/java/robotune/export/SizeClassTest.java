@@ -21,8 +21,8 @@ import robotune.robot.RobotFolders;
 import robotune.robot.TunableField;
 import robotune.robot.TunableFields;
 import robotune.space.Parameter;
+import robotune.testing.Tunings;
 import robotune.tuning.Tuning;
-import robotune.tuning.TuningFile;
 
 class SizeClassTest {
   @TempDir Path folder;
@@ -44,7 +44,7 @@ class SizeClassTest {
 
     Path toml =
         Files.writeString(folder.resolve("t.toml"), "robot='my.Bot'\nrobots='src'\nkeepSize=false");
-    assertThat(TuningFile.read(toml).tuned()).extracting(Parameter::name).contains("fire");
+    assertThat(Tunings.read(toml).tuned()).extracting(Parameter::name).contains("fire");
   }
 
   @Test

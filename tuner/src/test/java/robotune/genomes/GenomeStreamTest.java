@@ -38,9 +38,9 @@ import robotune.space.Domain;
 import robotune.space.Parameter;
 import robotune.testing.Pools;
 import robotune.testing.TestRobots;
+import robotune.testing.Tunings;
 import robotune.tuning.Overrides;
 import robotune.tuning.Tuning;
-import robotune.tuning.TuningFile;
 
 class GenomeStreamTest {
   private static final Scenario SCENARIO =
@@ -49,7 +49,7 @@ class GenomeStreamTest {
           Rules.DUEL.withRounds(2),
           Objective.APS);
 
-  private final Tuning bot = TuningFile.read(null, Overrides.NONE);
+  private final Tuning bot = Tunings.read(null, Overrides.NONE);
 
   @Test
   @org.junit.jupiter.api.Timeout(60)

@@ -30,8 +30,8 @@ import robotune.run.RunSettings;
 import robotune.run.RunWriter;
 import robotune.testing.Cli;
 import robotune.testing.Pools;
+import robotune.testing.Tunings;
 import robotune.tuning.Tuning;
-import robotune.tuning.TuningFile;
 
 class ReplaysTest {
   @TempDir Path folder;
@@ -39,7 +39,7 @@ class ReplaysTest {
 
   @BeforeEach
   void logTwoRealBattles() {
-    Tuning tuning = TuningFile.defaults();
+    Tuning tuning = Tunings.defaults();
     Scenario scenario = tuning.scenario().withRounds(4);
     Map<String, String> config = new HashMap<>(tuning.start());
     config.put("gun.strategy", "linear");

@@ -24,8 +24,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import robotune.battle.Matchup;
 import robotune.testing.Cli;
+import robotune.testing.Tunings;
 import robotune.tuning.Tuning;
-import robotune.tuning.TuningFile;
 
 /** Every command here is given the loopback server's address, so none can reach another. */
 class RumbleCommandTest {
@@ -123,8 +123,7 @@ class RumbleCommandTest {
     StandIns.write(StandIns.rated(StandIns.IDEAL.reserves()), folder);
 
     Tuning tuning =
-        TuningFile.read(
-            Files.writeString(folder.resolve("t.toml"), "robots='.'\nopponents='rumble'"));
+        Tunings.read(Files.writeString(folder.resolve("t.toml"), "robots='.'\nopponents='rumble'"));
 
     assertThat(tuning.scenario().matchups())
         .map(Matchup::label)

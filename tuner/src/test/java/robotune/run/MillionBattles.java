@@ -8,8 +8,8 @@ import java.util.stream.Collectors;
 import robotune.battle.Matchup;
 import robotune.battle.Seeds;
 import robotune.space.Parameter;
+import robotune.testing.Tunings;
 import robotune.tuning.Tuning;
-import robotune.tuning.TuningFile;
 
 /**
  * Writes the run that {@code bench/report} times: invented scores for the default tuning. It is
@@ -21,7 +21,7 @@ public final class MillionBattles {
   private MillionBattles() {}
 
   public static void main(String[] args) {
-    Tuning tuning = TuningFile.defaults();
+    Tuning tuning = Tunings.defaults();
     Random random = new Random(1);
     try (RunWriter writer =
         RunWriter.create(

@@ -13,17 +13,17 @@ import org.junit.jupiter.api.io.TempDir;
 import robotune.io.InputException;
 import robotune.robot.Bundled;
 import robotune.robot.RobotFolders;
+import robotune.testing.Tunings;
 import robotune.tuning.Tuning;
-import robotune.tuning.TuningFile;
 
 class StoredTuningTest {
   @TempDir Path folder;
 
   @Test
   void theDefaultTuningComesBackEqualAndCopiesOnlyTheBot() throws IOException {
-    Path runToml = store(TuningFile.defaults());
+    Path runToml = store(Tunings.defaults());
 
-    assertThat(StoredTuning.read(runToml)).isEqualTo(TuningFile.defaults());
+    assertThat(StoredTuning.read(runToml)).isEqualTo(Tunings.defaults());
     assertThat(runToml.resolveSibling("robots").toFile().list())
         .singleElement()
         .asString()
@@ -36,7 +36,7 @@ class StoredTuningTest {
     String members = "static int step = 5; public void run() { ahead(step); }";
     Path sources = RobotFolders.source(folder.resolve("src"), members);
     Tuning tuning =
-        TuningFile.read(
+        Tunings.read(
             Files.writeString(
                 folder.resolve("t.toml"),
                 "robot='my.Bot'\nrobots='src'\nmelee=true\nheldOut='sample.Fire'\n"
@@ -55,12 +55,12 @@ class StoredTuningTest {
 
   @Test
   void aRunOfAnotherReleasesSampleOpensButIsNotUnchanged() throws IOException {
-    Path runToml = store(TuningFile.defaults());
+    Path runToml = store(Tunings.defaults());
     Files.writeString(
         runToml,
         Files.readString(runToml).replace(Bundled.sample("sample.Walls").checksum(), "older"));
 
-    assertThat(StoredTuning.read(runToml).start()).isEqualTo(TuningFile.defaults().start());
+    assertThat(StoredTuning.read(runToml).start()).isEqualTo(Tunings.defaults().start());
     assertThatThrownBy(() -> StoredTuning.readToFight(runToml, List.of()))
         .hasMessageContaining("sample.Walls");
   }
@@ -68,9 +68,7 @@ class StoredTuningTest {
   @Test
   void aFileThatLacksAnyOneLineOpensOrIsRefusedByName() throws IOException {
     Path runToml =
-        store(
-            TuningFile.read(
-                Files.writeString(folder.resolve("t.toml"), "opponents='sample.Fire'")));
+        store(Tunings.read(Files.writeString(folder.resolve("t.toml"), "opponents='sample.Fire'")));
     List<String> lines = Files.readAllLines(runToml);
     int secondParameter = lines.indexOf("[[tuning.parameters]]") + 20;
     List<String> refused = new ArrayList<>();

@@ -23,6 +23,7 @@ import robotune.run.Run;
 import robotune.run.RunSettings;
 import robotune.run.RunWriter;
 import robotune.testing.Cli;
+import robotune.testing.Tunings;
 import robotune.tuning.Contenders;
 import robotune.tuning.Overrides;
 import robotune.tuning.Tuning;
@@ -72,13 +73,13 @@ class EditedSourceTest {
             + "# mine\n[weights]\n'sample.Walls' = 2\n");
     RobotFolders.source(folder.resolve("src"), EDITED);
 
-    assertThatThrownBy(() -> TuningFile.read(toml))
+    assertThatThrownBy(() -> Tunings.read(toml))
         .hasMessageContaining("back, which was back([[65]]); at my/Bot.java:10")
         .hasMessageNotContainingAny("fire", "STEP");
 
     assertThat(Cli.run(init).err())
         .contains("commented out: back.", "Now tuned too: turnLeft-2, fire-3.");
-    Tuning tuning = TuningFile.read(toml);
+    Tuning tuning = Tunings.read(toml);
     assertThat(tuning.start())
         .isEqualTo(
             Map.of("STEP", "120", "fire", "2.5", "fire-2", "2", "fire-3", "2", "turnLeft-2", "25"));
@@ -105,7 +106,7 @@ class EditedSourceTest {
     RobotFolders.source(
         folder.resolve("src"), FIRST.replace("  ahead(STEP);", "  fire(2);\n  ahead(STEP);"));
 
-    assertThatThrownBy(() -> TuningFile.read(toml))
+    assertThatThrownBy(() -> Tunings.read(toml))
         .hasMessageContainingAll("fire, which was", "fire-2, which was");
   }
 
@@ -147,7 +148,7 @@ class EditedSourceTest {
     Cli.ok(init);
 
     assertThat(
-            TuningFile.read(toml).tuned().stream()
+            Tunings.read(toml).tuned().stream()
                 .map(each -> each.name() + " " + each.domain().describe()))
         .containsExactlyInAnyOrder("ahead 50 to 120", "back 50 to 120", "turnLeft 50 to 120");
   }
@@ -169,7 +170,7 @@ class EditedSourceTest {
 
     assertThat(new String(Files.readAllBytes(toml), charset))
         .startsWith(text.replace(":9", ":5") + "\r\n\r\n# Added by robotune init\r\nback = ");
-    assertThat(TuningFile.read(toml).start()).containsOnlyKeys("step", "back");
+    assertThat(Tunings.read(toml).start()).containsOnlyKeys("step", "back");
   }
 
   @Test

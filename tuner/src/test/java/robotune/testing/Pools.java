@@ -39,7 +39,14 @@ public final class Pools {
     return Assertions.assertInstanceOf(NoContest.class, fight(runner, request));
   }
 
+  /** Fights all the battles and gives their outcomes in the same order. */
+  public static List<Outcome> fightAll(BattleRunner runner, List<BattleRequest> requests) {
+    return requests.stream().map(runner::submit).toList().stream()
+        .map(BattleRunner::await)
+        .toList();
+  }
+
   public static Outcome fight(BattleRunner runner, BattleRequest request) {
-    return runner.fight(List.of(request)).get(0);
+    return fightAll(runner, List.of(request)).get(0);
   }
 }

@@ -21,6 +21,7 @@ import robotune.battle.Scenario;
 import robotune.io.InputException;
 import robotune.robot.Bundled;
 import robotune.testing.Pools;
+import robotune.testing.Tunings;
 
 class ChallengeTest {
   static final String BATTLE =
@@ -123,7 +124,7 @@ class ChallengeTest {
             null,
             List.of());
 
-    assertThat(TuningFile.read(null, overrides).scenario().rules().initialPositions())
+    assertThat(Tunings.read(null, overrides).scenario().rules().initialPositions())
         .isEqualTo(expected);
   }
 
@@ -197,6 +198,6 @@ class ChallengeTest {
   static Scenario scenario(Path challenge) {
     Overrides overrides =
         new Overrides("sample.Fire", List.of(), List.of(), false, challenge, null, List.of());
-    return TuningFile.read(null, overrides).scenario();
+    return Tunings.read(null, overrides).scenario();
   }
 }

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 import robotune.io.TextFile;
 import robotune.robot.RobotFolders;
 import robotune.testing.Cli;
+import robotune.testing.Tunings;
 
 /** The limits that the docs state. The timeout only catches a cost that grows with the square. */
 @Timeout(value = 20, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
@@ -68,7 +69,7 @@ class LimitsTest {
 
     Cli.ok("init", "my.Bot", "--robots", folder, "--out", toml);
 
-    assertThat(TuningFile.read(toml).tuned()).hasSize(1);
+    assertThat(Tunings.read(toml).tuned()).hasSize(1);
     assertThat(toml).content().contains("part of a table of data", "more are not listed");
   }
 

@@ -24,6 +24,7 @@ import robotune.robot.Jars;
 import robotune.robot.RobotCode;
 import robotune.robot.RobotFolders;
 import robotune.robot.TunableFields;
+import robotune.testing.Tunings;
 
 /** Whatever happens to a file, reading it gives a usable result or a message, never a trace. */
 class MangledFilesTest {
@@ -72,7 +73,7 @@ class MangledFilesTest {
   @Property(tries = 600, seed = "1")
   void tuningFile(@ForAll long seed) throws IOException {
     mangle(TuningFileTest.CLEAN, seed);
-    readsOrRefuses(() -> requireSane(TuningFile.read(file).scenario()));
+    readsOrRefuses(() -> requireSane(Tunings.read(file).scenario()));
   }
 
   @Property(tries = 600, seed = "2")

@@ -23,6 +23,7 @@ import robotune.robot.Bundled;
 import robotune.robot.Jars;
 import robotune.robot.RobotFolders;
 import robotune.testing.Cli;
+import robotune.testing.Tunings;
 
 class OpponentsTest {
   @TempDir Path folder;
@@ -179,7 +180,7 @@ class OpponentsTest {
   }
 
   private Tuning read(String text) throws IOException {
-    return TuningFile.read(write(folder.resolve("t.toml"), text), Overrides.NONE);
+    return Tunings.read(write(folder.resolve("t.toml"), text), Overrides.NONE);
   }
 
   private static List<String> labels(List<Matchup> matchups) {

@@ -28,6 +28,7 @@ import robotune.robot.Jars;
 import robotune.robot.RobotFolders;
 import robotune.space.Domain;
 import robotune.space.Parameter;
+import robotune.testing.Tunings;
 
 class TuningFileTest {
   static final String CLEAN =
@@ -85,21 +86,20 @@ class TuningFileTest {
 
     assertThat(read("\uFEFF" + typed)).isEqualTo(clean);
     assertThat(read(CLEAN.replace('\n', '\r'))).isEqualTo(clean);
-    assertThat(TuningFile.read(Files.writeString(folder.resolve("wide.toml"), typed, UTF_16)))
+    assertThat(Tunings.read(Files.writeString(folder.resolve("wide.toml"), typed, UTF_16)))
         .isEqualTo(clean);
   }
 
   @Test
   void theDefaultOpponentsAreNotReplacedByRobotsOfTheSameName() throws IOException {
     RobotFolders.jar(folder.resolve("other.jar"), "sample.Walls", "2.0");
-    assertThat(read("robots='.'").scenario()).isEqualTo(TuningFile.defaults().scenario());
+    assertThat(read("robots='.'").scenario()).isEqualTo(Tunings.defaults().scenario());
   }
 
   @Test
   void anEmptyFileIsTheDefault() throws IOException {
-    assertThat(read("")).isEqualTo(TuningFile.defaults());
-    assertThat(TuningFile.defaults().tuned())
-        .isEqualTo(TuningFile.defaults().subject().parameters());
+    assertThat(read("")).isEqualTo(Tunings.defaults());
+    assertThat(Tunings.defaults().tuned()).isEqualTo(Tunings.defaults().subject().parameters());
   }
 
   @Test
@@ -107,7 +107,7 @@ class TuningFileTest {
     try (Stream<Path> files = Files.list(Path.of("../configs"))) {
       assertThat(files.filter(file -> file.toString().endsWith(".toml")))
           .isNotEmpty()
-          .allSatisfy(file -> assertThat(TuningFile.read(file).tuned()).isNotEmpty());
+          .allSatisfy(file -> assertThat(Tunings.read(file).tuned()).isNotEmpty());
     }
   }
 
@@ -151,7 +151,7 @@ class TuningFileTest {
 
   @Test
   void refusesARangeOfAStrategyThatIsNeverChosen() {
-    Tuning all = TuningFile.defaults();
+    Tuning all = Tunings.defaults();
     Parameter unused =
         all.tuned().stream()
             .filter(
@@ -199,6 +199,6 @@ class TuningFileTest {
   }
 
   private Tuning read(String text) throws IOException {
-    return TuningFile.read(Files.writeString(folder.resolve("tuning.toml"), text));
+    return Tunings.read(Files.writeString(folder.resolve("tuning.toml"), text));
   }
 }

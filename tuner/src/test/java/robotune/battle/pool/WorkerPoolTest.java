@@ -38,7 +38,7 @@ class WorkerPoolTest {
 
   @Test
   void aKilledWorkerIsReplacedAndNoScoreChanges() {
-    List<Outcome> expected = Pools.best().fight(BATTLES);
+    List<Outcome> expected = Pools.fightAll(Pools.best(), BATTLES);
     Set<ProcessHandle> others = workers(Set.of());
     try (BattleRunner pool = WorkerPool.start(1, null, Jdk.installed())) {
       List<CompletableFuture<Outcome>> outcomes = BATTLES.stream().map(pool::submit).toList();
@@ -69,7 +69,7 @@ class WorkerPoolTest {
                 "public void run() { System.getProperties().put(new Object(), new byte[200 << 20]); }")
             .trust();
     try (BattleRunner pool = WorkerPool.start(1, null, Jdk.installed())) {
-      assertThat(pool.fight(Collections.nCopies(4, TestRobots.duel(leaky, FIRE, 1, 1))))
+      assertThat(Pools.fightAll(pool, Collections.nCopies(4, TestRobots.duel(leaky, FIRE, 1, 1))))
           .hasOnlyElementsOfType(BattleResult.class);
     }
   }

@@ -38,6 +38,7 @@ import robotune.run.GenomeRow;
 import robotune.run.Run;
 import robotune.testing.Cli;
 import robotune.testing.Patches;
+import robotune.testing.Pools;
 
 /** Takes one robot through evolve and export, and checks that all its forms agree. */
 final class RobotCheck {
@@ -273,7 +274,7 @@ final class RobotCheck {
                     new BattleRequest(
                         robot, values, List.of(Bundled.sample(name)), Rules.DUEL.withRounds(3), 7))
             .toList();
-    return runner.fight(battles).stream()
+    return Pools.fightAll(runner, battles).stream()
         .map(
             outcome ->
                 outcome instanceof BattleResult battle

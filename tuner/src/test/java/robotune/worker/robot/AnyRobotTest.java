@@ -41,9 +41,9 @@ class AnyRobotTest {
   @ValueSource(classes = {Simple.class, Junior.class, Rated.class, Stubborn.class, Careless.class})
   void bothEnginesGiveTheSameScores(Class<?> robot) {
     List<BattleRequest> battles = List.of(duel(robot, 1), duel(robot, 2), duel(robot, 3));
-    List<Outcome> stock = Pools.of(Engine.STOCK).fight(battles);
+    List<Outcome> stock = Pools.fightAll(Pools.of(Engine.STOCK), battles);
     assertThat(stock).anyMatch(outcome -> outcome.orThrow().own().firsts() > 0);
-    assertThat(Pools.of(Engine.FAST).fight(battles)).isEqualTo(stock);
+    assertThat(Pools.fightAll(Pools.of(Engine.FAST), battles)).isEqualTo(stock);
   }
 
   @Test
@@ -59,12 +59,12 @@ class AnyRobotTest {
     System.setErr(new PrintStream(log, true, UTF_8));
     List<Outcome> moved;
     try {
-      moved = Pools.of(Engine.FAST).fight(battles);
+      moved = Pools.fightAll(Pools.of(Engine.FAST), battles);
     } finally {
       System.setErr(console);
     }
     assertThat(moved).hasOnlyElementsOfType(BattleResult.class);
-    assertThat(moved).isEqualTo(Pools.of(Engine.STOCK).fight(battles));
+    assertThat(moved).isEqualTo(Pools.fightAll(Pools.of(Engine.STOCK), battles));
     assertThat(log.toString(UTF_8).lines())
         .singleElement()
         .asString()

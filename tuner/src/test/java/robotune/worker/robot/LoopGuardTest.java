@@ -24,7 +24,7 @@ class LoopGuardTest {
   void theCountIsTheSameOnBothEnginesAndChangesNoScore(Work work) {
     BattleResult plain = Pools.fight(Pools.best(), battle(work, 8000, 0)).orThrow();
     List<Outcome> counted =
-        Pools.best().fight(Collections.nCopies(3, battle(work, 8000, Long.MAX_VALUE)));
+        Pools.fightAll(Pools.best(), Collections.nCopies(3, battle(work, 8000, Long.MAX_VALUE)));
     assertThat(counted)
         .containsOnly(Pools.fight(Pools.of(Engine.STOCK), battle(work, 8000, Long.MAX_VALUE)));
     assertThat(plain.busiestTurn()).isZero();

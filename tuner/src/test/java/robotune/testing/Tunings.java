@@ -1,0 +1,29 @@
+package robotune.testing;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import robotune.tuning.Contenders;
+import robotune.tuning.Overrides;
+import robotune.tuning.Tuning;
+import robotune.tuning.TuningFile;
+
+/** Tunings as the commands read them. */
+public final class Tunings {
+  private Tunings() {}
+
+  /** The bundled bot against the nine samples, from firingdock, with all parameters free. */
+  public static Tuning defaults() {
+    return read(null);
+  }
+
+  /** As {@code evolve} does. */
+  public static Tuning read(Path file) {
+    return TuningFile.toSearch(file, Overrides.NONE, null);
+  }
+
+  /** As {@code evaluate} does. */
+  public static Tuning read(Path file, Overrides overrides) {
+    return Contenders.resolve(List.of(), file, overrides, path -> Optional.empty()).tuning();
+  }
+}
