@@ -22,8 +22,8 @@ import robotune.testing.Cli;
 import robotune.testing.Pools;
 import robotune.testing.TestRobots;
 import robotune.testing.TunerProcess;
-import robotune.testing.Tunings;
 import robotune.tuning.Overrides;
+import robotune.tuning.TuningFile;
 
 /** Real runs that something disturbs halfway. Each must end with the logs of an undisturbed one. */
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "it has no SIGSTOP")
@@ -60,7 +60,7 @@ class FaultsTest {
     Overrides trusting =
         new Overrides(null, List.of(), List.of(), false, null, null, List.of("test.Held"));
     Path run = folder.resolve("run");
-    Runs.evolve(run, Tunings.read(tuningFile(folder), trusting), 7, Pools.best());
+    Runs.evolve(run, TuningFile.toSearch(tuningFile(folder), trusting, null), 7, Pools.best());
     undisturbed = Runs.logs(run);
   }
 

@@ -98,7 +98,7 @@ class RunTest {
 
   @Test
   void refusesANewerFormatByName() throws IOException {
-    edit("run.toml", text -> text.replace("format = 1", "format = 3").replace("[run]", "[later]"));
+    edit("run.toml", text -> text.replace("format = 2", "format = 3").replace("[run]", "[later]"));
 
     assertThatThrownBy(() -> Run.open(folder))
         .isInstanceOf(InputException.class)

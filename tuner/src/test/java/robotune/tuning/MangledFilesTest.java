@@ -13,6 +13,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.lifecycle.AfterProperty;
 import net.jqwik.api.lifecycle.BeforeProperty;
+import org.apache.commons.io.file.PathUtils;
 import robotune.battle.RobotJar;
 import robotune.battle.Scenario;
 import robotune.config.BundledBot;
@@ -62,12 +63,15 @@ class MangledFilesTest {
 
   @BeforeProperty
   void create() throws IOException {
-    file = Files.createTempFile("mangled", "");
+    // An opponent that is mangled into "." or ".." means a folder, which must hold nothing else.
+    file =
+        Files.createDirectory(Files.createTempDirectory("mangled").resolve("alone"))
+            .resolve("file");
   }
 
   @AfterProperty
   void delete() throws IOException {
-    Files.delete(file);
+    PathUtils.deleteDirectory(file.getParent().getParent());
   }
 
   @Property(tries = 600, seed = "1")
