@@ -77,9 +77,7 @@ final class EvaluateCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, InterruptedException {
     format.requireOne();
-    if (battles < 1 || battles > Experiment.MAX_BATTLES) {
-      throw new InputException("--battles must be from 1 to " + Experiment.MAX_BATTLES + ".");
-    }
+    Experiment.requireBattles(battles);
     if (genomes != null && format.json()) {
       throw new InputException("--genomes answers in CSV. Leave out --json.");
     }

@@ -18,7 +18,6 @@ import robotune.experiment.Contender;
 import robotune.experiment.Experiment;
 import robotune.experiment.Scoreboard;
 import robotune.experiment.Slot;
-import robotune.io.InputException;
 import robotune.report.RumbleSheet;
 import robotune.robot.RobotLibrary;
 import robotune.rumble.Panel;
@@ -70,9 +69,7 @@ final class RumbleCommand implements Runnable {
   @Override
   public void run() {
     format.requireOne();
-    if (battles < 1 || battles > Experiment.MAX_BATTLES) {
-      throw new InputException("--battles must be from 1 to " + Experiment.MAX_BATTLES + ".");
-    }
+    Experiment.requireBattles(battles);
     // The panel replaces the opponents of a run or tuning file, so those need not be found.
     Overrides overrides =
         new Overrides(

@@ -97,13 +97,10 @@ final class FinalCheck {
                         Side.of(best.against(i), scenario.objective()),
                         Side.of(start.against(i), scenario.objective()),
                         Interval.of(
-                            shown.isStart()
-                                ? Estimate.ZERO
-                                : board.leadAgainst(
-                                    i, place(shown), place(Genome.START), Statistics.RISK)))));
+                            board.leadAgainst(
+                                i, place(shown), place(Genome.START), Statistics.RISK)))));
     if (rows.stream().filter(ResultRow::heldOut).count() > 1) {
-      Estimate lead =
-          shown.isStart() ? Estimate.ZERO : board.heldOutLead(place(shown), place(Genome.START));
+      Estimate lead = board.heldOutLead(place(shown), place(Genome.START));
       rows.add(total(ResultRow.ALL_HELD_OUT, true, best.heldOut(), start.heldOut(), lead));
     }
     return new Result(
@@ -157,9 +154,7 @@ final class FinalCheck {
   }
 
   private Estimate lead(Genome genome, Genome other) {
-    return genome.equals(other)
-        ? Estimate.ZERO
-        : board.lead(place(genome), place(other), Statistics.RISK);
+    return board.lead(place(genome), place(other), Statistics.RISK);
   }
 
   private Tally tally(Genome genome) {

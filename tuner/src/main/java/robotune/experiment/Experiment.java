@@ -11,6 +11,7 @@ import robotune.battle.BattleRunner;
 import robotune.battle.Matchup;
 import robotune.battle.Outcome;
 import robotune.battle.Scenario;
+import robotune.io.InputException;
 
 /**
  * Fights contenders against a scenario's opponents, all on the same seeds. A crash scores as it
@@ -58,6 +59,13 @@ public final class Experiment {
     this.scenario = scenario;
     this.runner = runner;
     this.mode = mode;
+  }
+
+  /** Refuses a count of battles per opponent that a user may not ask for. */
+  public static void requireBattles(int battles) {
+    if (battles < 1 || battles > MAX_BATTLES) {
+      throw new InputException("--battles must be from 1 to " + MAX_BATTLES + ".");
+    }
   }
 
   /**

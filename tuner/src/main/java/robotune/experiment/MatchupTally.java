@@ -33,7 +33,7 @@ public final class MatchupTally {
 
     /** The contender's score percentage against this robot; unknown for itself and for a sentry. */
     public Estimate contenderShare() {
-      return alone(share, ScoreRange.PERCENT);
+      return Statistics.mean(share, ScoreRange.PERCENT, Statistics.RISK);
     }
 
     public int crashes() {
@@ -77,7 +77,8 @@ public final class MatchupTally {
   }
 
   public Estimate estimate(Measure measure) {
-    return alone(sample(measure), measure.range(Math.max(1, opponents().size())));
+    return Statistics.mean(
+        sample(measure), measure.range(Math.max(1, opponents().size())), Statistics.RISK);
   }
 
   public Place own() {
@@ -91,9 +92,5 @@ public final class MatchupTally {
 
   public Sample sample(Measure measure) {
     return samples.getOrDefault(measure, Sample.NONE);
-  }
-
-  private static Estimate alone(Sample sample, ScoreRange range) {
-    return Statistics.mean(List.of(new Statistics.Stratum(sample, 1)), range, Statistics.RISK);
   }
 }

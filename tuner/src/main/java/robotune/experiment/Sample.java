@@ -1,6 +1,6 @@
 package robotune.experiment;
 
-/** What some battles add up to, by one measure: small enough to checkpoint. */
+/** What some battles add up to, by one measure. */
 public record Sample(int battles, long rounds, double sum, double squares) {
   public static final Sample NONE = new Sample(0, 0, 0, 0);
 
@@ -18,13 +18,8 @@ public record Sample(int battles, long rounds, double sum, double squares) {
     return sum / battles;
   }
 
-  /** The sum of squared distances from the mean. */
-  double scatter() {
-    return battles == 0 ? 0 : Math.max(0, squares - sum * sum / battles);
-  }
-
   /** Of one battle's score. */
   double variance() {
-    return scatter() / (battles - 1);
+    return Math.max(0, squares - sum * sum / battles) / (battles - 1);
   }
 }

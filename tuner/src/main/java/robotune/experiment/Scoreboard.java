@@ -65,7 +65,7 @@ public final class Scoreboard implements Experiment.Listener {
     return tallies.get(contender);
   }
 
-  /** A contender's score less that of a later one, by the objective. */
+  /** A contender's score less that of a later one, by the objective. Over itself, exactly zero. */
   public Estimate lead(int first, int second, double risk) {
     return lead(first, second, UnaryOperator.identity(), risk);
   }
@@ -77,11 +77,15 @@ public final class Scoreboard implements Experiment.Listener {
 
   /** The same against one opponent. */
   public Estimate leadAgainst(int matchup, int first, int second, double risk) {
-    return Statistics.mean(
-        List.of(new Statistics.Stratum(pairs(first, second, matchup), 1)), range(), risk);
+    return first == second
+        ? Estimate.ZERO
+        : Statistics.mean(pairs(first, second, matchup), range(), risk);
   }
 
   private Estimate lead(int first, int second, UnaryOperator<Tally> view, double risk) {
+    if (first == second) {
+      return Estimate.ZERO;
+    }
     Tally tally = view.apply(of(first));
     // Two robots need not have the same worst opponent, so their worst scores do not pair.
     return experiment.scenario().objective().isWorstCase()

@@ -34,6 +34,11 @@ public final class Statistics {
 
   private record Variance(double value, double degreesOfFreedom) {}
 
+  /** The mean against one opponent. */
+  public static Estimate mean(Sample sample, ScoreRange range, double risk) {
+    return mean(List.of(new Stratum(sample, 1)), range, risk);
+  }
+
   /** The weighted mean over opponents. Those that were met stand for those that were not. */
   public static Estimate mean(List<Stratum> strata, ScoreRange range, double risk) {
     double total =
@@ -84,7 +89,7 @@ public final class Statistics {
    */
   static Estimate lowest(List<Stratum> strata, ScoreRange range, double risk) {
     List<Stratum> met = strata.stream().filter(each -> each.sample.battles() > 0).toList();
-    List<Estimate> alone = met.stream().map(each -> mean(List.of(each), range, risk)).toList();
+    List<Estimate> alone = met.stream().map(each -> mean(each.sample, range, risk)).toList();
     return alone.stream()
         .min(Comparator.comparingDouble(Estimate::mean))
         .map(
@@ -96,7 +101,7 @@ public final class Statistics {
                         ? range.low()
                         : alone.stream().mapToDouble(Estimate::low).min().orElseThrow(),
                     met.stream()
-                        .mapToDouble(each -> mean(List.of(each), range, risk / met.size()).high())
+                        .mapToDouble(each -> mean(each.sample, range, risk / met.size()).high())
                         .min()
                         .orElseThrow()))
         .orElse(Estimate.UNKNOWN);

@@ -7,6 +7,7 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.FieldNode;
+import robotune.bytecode.Classes;
 import robotune.bytecode.CodeSites;
 
 /**
@@ -29,7 +30,7 @@ final class TunedSites {
     String holderName = mainClass + "$robotune$Numbers";
     ClassNode holder = new ClassNode();
     String owner = holderName.replace('.', '/');
-    holder.visit(Opcodes.V1_5, Opcodes.ACC_PUBLIC, owner, null, "java/lang/Object", null);
+    holder.visit(Opcodes.V1_5, Opcodes.ACC_PUBLIC, owner, null, Classes.OBJECT, null);
     for (ClassNode type : classes.all()) {
       CodeSites.rewrite(
           type,
