@@ -37,4 +37,9 @@ public record BattleRequest(
   public List<RobotJar> robots() {
     return Stream.concat(Stream.of(robot), opponents.stream()).toList();
   }
+
+  /** The {@link #robots}, with its members in place of each team. */
+  public List<RobotJar> tanks() {
+    return robots().stream().flatMap(each -> each.tanks().stream()).toList();
+  }
 }

@@ -4,8 +4,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Every round of a battle, up to the turn that decides it. Robots are known by their place in the
- * request.
+ * Every round of a battle, up to the turn that decides it. Robots are known by their tank's place:
+ * that in the request, with a place for each member of a team.
  *
  * @param rounds for each round, the frames of turns 1, 1 + turnsPerFrame and so on; the last is
  *     always of the deciding turn
@@ -18,7 +18,10 @@ public record Recording(
   /** Tanks and shots in all frames together; a 35-round duel has about a third of this. */
   public static final int MAX_FIGURES = 1_000_000;
 
-  /** The turn that decided a round, and the robot that was left: null after a draw. */
+  /**
+   * The turn that decided a round, and the robot, or the leader of the team, that was left: null
+   * after a draw.
+   */
   public record Ending(int turn, @Nullable Integer winner) {}
 
   /**

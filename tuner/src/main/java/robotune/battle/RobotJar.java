@@ -1,20 +1,27 @@
 package robotune.battle;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static org.apache.commons.lang3.StringUtils.substringAfter;
+import static org.apache.commons.lang3.StringUtils.substringBefore;
 
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A robot, frozen in memory: nothing that happens to its files afterwards changes a battle.
+ * A robot or a team, frozen in memory: nothing that happens to its files afterwards changes a
+ * battle.
  *
- * @param className the main class, such as {@code abc.Shadow}
+ * @param className the main class, such as {@code abc.Shadow}; for a team, the name of its {@link
+ *     TeamFile}
  * @param version empty for a robot that has none
  * @param files class files, descriptor and data files, by their path inside a robot jar
  * @param checksum SHA-256 over the class name and the files
@@ -45,9 +52,53 @@ public record RobotJar(
     return version.isEmpty() ? className : className + " " + version;
   }
 
-  /** The path inside the jar, ending in a slash, of the robot's data folder. */
+  public boolean isTeam() {
+    return files.containsKey(TeamFile.path(className))
+        && !files.containsKey(className.replace('.', '/') + ".class");
+  }
+
+  /** A robot for each tank that it fields: a team's members, the leader first, or just itself. */
+  public List<RobotJar> tanks() {
+    if (!isTeam()) {
+      return List.of(this);
+    }
+    return TeamFile.members(requireNonNull(files.get(TeamFile.path(className)))).stream()
+        .map(name -> member(substringBefore(name, ' '), substringAfter(name, ' ')))
+        .toList();
+  }
+
+  /** The classes of its {@link #tanks}, each once. */
+  public List<String> mainClasses() {
+    return tanks().stream().map(RobotJar::className).distinct().toList();
+  }
+
+  /**
+   * The path inside the jar, ending in a slash, of the robot's data folder. A team's is that of the
+   * first member to package a properties file, or else the leader's.
+   */
   public String dataFolder() {
-    return className.replace('.', '/') + ".data/";
+    if (!isTeam()) {
+      return className.replace('.', '/') + ".data/";
+    }
+    List<String> folders = tanks().stream().map(RobotJar::dataFolder).toList();
+    return folders.stream()
+        .filter(
+            folder ->
+                files.keySet().stream()
+                    .anyMatch(path -> path.startsWith(folder) && path.endsWith(".properties")))
+        .findFirst()
+        .orElse(folders.get(0));
+  }
+
+  /** Whether values for this data file are meant for a tank: not if it has a file of its own. */
+  public boolean sharesDataFile(RobotJar tank, String fileName) {
+    return Arrays.equals(
+        files.get(dataFolder() + fileName), files.get(tank.dataFolder() + fileName));
+  }
+
+  /** Rewords what a tank did, so that it completes a sentence that starts with this name. */
+  public String attribute(RobotJar tank, String deed) {
+    return isTeam() ? "has a member, " + tank.className + ", that " + deed : deed;
   }
 
   /** Tells this robot from every other, wherever it is sent. */
@@ -72,6 +123,10 @@ public record RobotJar(
   @Override
   public String toString() {
     return name();
+  }
+
+  private RobotJar member(String memberClass, String memberVersion) {
+    return new RobotJar(memberClass, memberVersion, files, checksum + memberClass, trusted);
   }
 
   private static MessageDigest sha256() {

@@ -1,7 +1,9 @@
 package robotune.battle;
 
+import static java.util.Collections.nCopies;
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -34,9 +36,11 @@ public record Scenario(
     }
     List<String> places =
         POSITION.matcher(rules.initialPositions()).results().map(MatchResult::group).toList();
+    List<Boolean> present = new ArrayList<>(nCopies(robot.tanks().size(), true));
+    all.forEach(each -> present.addAll(nCopies(each.tanks().size(), opponents.contains(each))));
     String kept =
-        IntStream.range(0, Math.min(places.size(), all.size() + 1))
-            .filter(i -> i == 0 || opponents.contains(all.get(i - 1)))
+        IntStream.range(0, Math.min(places.size(), present.size()))
+            .filter(present::get)
             .mapToObj(places::get)
             .collect(joining(","));
     return new BattleRequest(robot, values, opponents, rules.withPositions(kept), seed);
@@ -54,7 +58,11 @@ public record Scenario(
   }
 
   public Scenario withRounds(int rounds) {
-    return new Scenario(matchups, rules.withRounds(rounds), objective, listed);
+    return withRules(rules.withRounds(rounds));
+  }
+
+  public Scenario withRules(Rules others) {
+    return new Scenario(matchups, others, objective, listed);
   }
 
   /** With these matchups after its own, fought but not counted. */

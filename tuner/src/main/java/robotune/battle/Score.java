@@ -1,7 +1,7 @@
 package robotune.battle;
 
 /**
- * One robot's score in a battle, in the whole numbers that Robocode reports.
+ * One robot's or team's score in a battle, in the whole numbers that Robocode reports.
  *
  * @param firsts as Robocode counts them: both robots of a drawn round get one
  * @param wins the rounds in which it alone was left

@@ -81,15 +81,12 @@ final class BattleFile {
     }
     String place = file.place(selected.line());
     List<String> names = new ArrayList<>(Challenge.NamedMatchup.split(selected.value()));
-    List<String> positions =
-        placed == null ? new ArrayList<>() : StartPositions.read(file, placed, names.size());
+    List<String> positions = placed == null ? List.of() : StartPositions.read(file, placed);
     int own = indexOf(robot, names);
     if (own >= 0) {
       names.remove(own);
     }
-    if (!positions.isEmpty()) {
-      positions.add(0, own >= 0 ? positions.remove(own) : Rules.UNPLACED);
-    }
+
     Function<Parameter, String> value =
         key -> requireNonNull(values.getOrDefault(key.name(), USUAL.get(key)));
     Rules rules =
@@ -106,6 +103,7 @@ final class BattleFile {
         List.of(List.of(Challenge.NamedMatchup.of(String.join(",", names), place, folder))),
         rules,
         positions,
+        own,
         Objective.APS);
   }
 

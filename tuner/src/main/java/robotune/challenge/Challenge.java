@@ -14,10 +14,17 @@ import robotune.io.TextFile;
  * Opponents by name, with the rules and the score that a file or the options ask for.
  *
  * @param groups which count equally, however many opponents each has; none is empty
- * @param positions where the robot starts, then each opponent of the only matchup; or none
+ * @param positions where the first tanks start, in the order of a battle file; a team takes one a
+ *     member
+ * @param ownPlace how many opponents of the only matchup come before the robot in that order; -1 if
+ *     it has no place
  */
 public record Challenge(
-    List<List<NamedMatchup>> groups, Rules rules, List<String> positions, Objective objective) {
+    List<List<NamedMatchup>> groups,
+    Rules rules,
+    List<String> positions,
+    int ownPlace,
+    Objective objective) {
   public static final int MIN_SIDE = 400;
   public static final int MAX_SIDE = 5000;
   public static final int MAX_ROUNDS = 100_000;

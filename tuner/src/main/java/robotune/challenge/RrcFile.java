@@ -73,7 +73,7 @@ final class RrcFile {
     if (groups.isEmpty()) {
       throw new InputException(file.name() + " names no opponent. List them one a line.");
     }
-    return new Challenge(groups, rules, List.of(), objective);
+    return new Challenge(groups, rules, List.of(), -1, objective);
   }
 
   /** As in RoboRunner, only a closing brace ends a group, so loose opponents join the next one. */

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import robotune.battle.Rules;
 import robotune.io.TextFile;
 import robotune.text.PropertiesText;
 
@@ -19,10 +18,10 @@ final class StartPositions {
   private StartPositions() {}
 
   /**
-   * A position for each robot, or none at all. As in Robocode, what an item leaves open is drawn
-   * once a battle, and a robot with no item is placed anew each round.
+   * A position for each item. As in Robocode, what an item leaves open is drawn once a battle, and
+   * a robot with no item is placed anew each round.
    */
-  static List<String> read(TextFile file, PropertiesText.Entry entry, int robots) {
+  static List<String> read(TextFile file, PropertiesText.Entry entry) {
     String text = entry.value().replaceAll("\\s", "");
     List<String> positions = new ArrayList<>();
     Matcher item = ITEM.matcher(text);
@@ -34,9 +33,6 @@ final class StartPositions {
       }
       positions.add(item.group(1) == null ? "(?,?,?)" : item.group(1));
     }
-    while (!positions.isEmpty() && positions.size() < robots) {
-      positions.add(Rules.UNPLACED);
-    }
-    return new ArrayList<>(positions.subList(0, Math.min(robots, positions.size())));
+    return positions;
   }
 }

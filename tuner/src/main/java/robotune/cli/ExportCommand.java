@@ -19,6 +19,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
+import robotune.battle.RobotJar;
 import robotune.compatibility.RobocodeCheck;
 import robotune.config.ConfigFile;
 import robotune.config.Subject;
@@ -165,14 +166,17 @@ final class ExportCommand implements Callable<Integer> {
     messages.forEach(err::println);
     if (jarFile != null || patchFile != null) {
       CodeSize.of(subject.robot().files())
-          .ifPresent(before -> jar.size().ifPresent(after -> printSize(before, after, err)));
+          .ifPresent(
+              before ->
+                  jar.size().ifPresent(after -> printSize(subject.robot(), before, after, err)));
     }
   }
 
-  private static void printSize(CodeSize before, CodeSize after, PrintWriter err) {
-    err.println("Code size: " + before + " before, " + after + " after.");
-    if (!after.fits(before.sizeClass())) {
-      err.println("That is too large for RoboRumble's " + before.sizeClass() + " class.");
+  private static void printSize(RobotJar robot, CodeSize before, CodeSize after, PrintWriter err) {
+    err.println(
+        "Code size: " + before.describe(robot) + " before, " + after.describe(robot) + " after.");
+    if (!after.fits(before.sizeClass(robot))) {
+      err.println("That is too large for RoboRumble's " + before.sizeClass(robot) + " class.");
     }
   }
 

@@ -18,6 +18,7 @@ import robotune.experiment.Contender;
 import robotune.experiment.Experiment;
 import robotune.experiment.Scoreboard;
 import robotune.experiment.Slot;
+import robotune.io.InputException;
 import robotune.report.RumbleSheet;
 import robotune.robot.RobotLibrary;
 import robotune.rumble.Panel;
@@ -25,6 +26,7 @@ import robotune.run.RunWinners;
 import robotune.tuning.Contenders;
 import robotune.tuning.NamedConfig;
 import robotune.tuning.Overrides;
+import robotune.tuning.RuleOptions;
 
 /** {@code robotune rumble}: estimates a robot's RoboRumble APS and rank. */
 @Command(
@@ -80,7 +82,7 @@ final class RumbleCommand implements Runnable {
             null,
             false,
             null,
-            null,
+            new RuleOptions(null, null, null),
             trust.names());
     NamedConfig given =
         Contenders.resolve(
@@ -93,6 +95,11 @@ final class RumbleCommand implements Runnable {
     PrintWriter out = spec.commandLine().getOut();
     PrintWriter err = spec.commandLine().getErr();
     Contender contender = given.contender();
+    if (contender.robot().isTeam()) {
+      throw new InputException(
+          contender.robot()
+              + " is a team, and Robotune has ratings only for single robots. Score it against other teams: robotune evaluate, with --opponents.");
+    }
     Panel panel = panelOptions.find(RobotLibrary.open(robots, List.of()), contender.robot(), err);
     RumbleSheet sheet = fight(contender, panel, err);
     if (format.csv()) {

@@ -48,8 +48,7 @@ final class ScenarioOptions {
       description = "Opponents and rules from a RoboRunner .rrc or a Robocode .battle.")
   private @Nullable Path challenge;
 
-  @Option(names = "--rounds", paramLabel = "N", description = "Rounds a battle (default: 35).")
-  private @Nullable Integer rounds;
+  @Mixin private BattleOptions battle;
 
   @Mixin private TrustOption trust;
 
@@ -71,7 +70,16 @@ final class ScenarioOptions {
   /** The contender with just these opponents, all in one melee. */
   Tuning inOneBattle(Path contender, List<String> opponents) {
     Overrides only =
-        new Overrides(robot, roster.paths(), opponents, true, null, rounds, trust.names());
+        new Overrides(
+            robot,
+            roster.paths(),
+            opponents,
+            List.of(),
+            null,
+            true,
+            null,
+            battle.rules(),
+            trust.names());
     return Contenders.resolve(
             List.of(contender), tuningFile, only, path -> RunWinners.of(path, trust.names()))
         .tuning();
@@ -86,7 +94,7 @@ final class ScenarioOptions {
         splitSeed,
         melee,
         challenge,
-        rounds,
+        battle.rules(),
         trust.names());
   }
 }

@@ -14,7 +14,6 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import robotune.battle.BattleRunner;
 import robotune.battle.Rules;
-import robotune.challenge.Challenge;
 import robotune.io.InputException;
 import robotune.robot.Listing;
 import robotune.run.RunFolders;
@@ -53,8 +52,7 @@ final class TournamentCommand implements Callable<Integer> {
       description = "Battles per pairing (default: from 10 for a few robots down to 1 for many).")
   private @Nullable Integer battles;
 
-  @Option(names = "--rounds", paramLabel = "N", description = "Rounds a battle (default: 35).")
-  private int rounds = Rules.DUEL.rounds();
+  @Mixin private BattleOptions battle;
 
   @Option(names = "--seed", paramLabel = "N", description = "Picks the battles (default: 1).")
   private long seed = 1;
@@ -76,13 +74,12 @@ final class TournamentCommand implements Callable<Integer> {
     if (battles != null && battles < 1) {
       throw new InputException("--battles must be at least 1.");
     }
-    if (rounds < 1 || rounds > Challenge.MAX_ROUNDS) {
-      throw new InputException("--rounds must be from 1 to " + Challenge.MAX_ROUNDS + ".");
-    }
+
     List<Listing> entries = HandIns.under(paths, trust.names());
+    Rules rules = battle.rules().applyTo(Tournament.usualRules(entries, melee));
     int each = battles == null ? Tournament.usualBattles(entries) : battles;
     Tournament tournament =
-        new Tournament(entries, new TournamentFormat(paths, melee, each, rounds, seed));
+        new Tournament(entries, new TournamentFormat(paths, melee, each, rules, seed));
     TournamentFolder folder = new TournamentFolder(out);
     PrintWriter err = spec.commandLine().getErr();
     err.println("Battles are kept in " + out + ": if stopped, the same command goes on.");

@@ -15,17 +15,28 @@ public final class RobocodeCheck {
    * @throws InputException if Robocode cannot load the robot
    */
   public static List<String> warnings(RobotJar robot) {
-    RobocodeLoading loading = new RobocodeLoading(robot);
-    if (loading.obstacle().isPresent()) {
-      throw new InputException(robot.name() + " " + loading.obstacle().get());
-    }
-    return BannedCalls.in(loading.classFiles()).stream()
-        .map(deed -> robot.name() + " " + deed)
+    obstacle(robot)
+        .ifPresent(
+            deed -> {
+              throw new InputException(robot.name() + " " + deed);
+            });
+    return robot.tanks().stream()
+        .distinct()
+        .flatMap(
+            tank ->
+                BannedCalls.in(new RobocodeLoading(tank).classFiles()).stream()
+                    .map(deed -> robot.name() + " " + robot.attribute(tank, deed)))
         .toList();
   }
 
   /** Why Robocode cannot load the robot, completing a sentence that starts with its name. */
   public static Optional<String> obstacle(RobotJar robot) {
-    return new RobocodeLoading(robot).obstacle();
+    return robot.tanks().stream()
+        .distinct()
+        .flatMap(
+            tank ->
+                new RobocodeLoading(tank)
+                    .obstacle().map(deed -> robot.attribute(tank, deed)).stream())
+        .findFirst();
   }
 }

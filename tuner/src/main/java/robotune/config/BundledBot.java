@@ -23,7 +23,7 @@ public final class BundledBot {
     BotParameters.all().forEach(declared -> defaults.put(declared.name(), declared.defaultValue()));
     return new Subject(
         robot,
-        Subject.PROPERTIES_FILE,
+        DataFileName.in(robot, Subject.PROPERTIES_FILE),
         BotParameters.all().stream().map(BundledBot::parameter).toList(),
         defaults);
   }

@@ -11,6 +11,7 @@ import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.WordUtils;
 import robotune.io.TextFile;
 import robotune.numbers.Anchor;
+import robotune.robot.Descriptor;
 import robotune.space.Parameter;
 import robotune.text.PropertiesText;
 
@@ -73,7 +74,7 @@ public final class ConfigFile {
                             + subject.defaults().get(parameter.name())
                             + "\n")
                 .orElseGet(() -> about.isEmpty() ? "" : "\n" + comment(about)));
-        text.append(Subject.line(parameter.name(), value));
+        text.append(Descriptor.line(parameter.name(), value));
       }
     }
     return text.toString();

@@ -3,11 +3,10 @@ package robotune.config;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
-import org.apache.commons.text.StringEscapeUtils;
 import robotune.battle.RobotJar;
 import robotune.battle.RobotValues;
 import robotune.numbers.SourceNumbers;
+import robotune.robot.Descriptor;
 import robotune.robot.RobotCode;
 import robotune.robot.TunableFields;
 import robotune.space.Parameter;
@@ -29,8 +28,6 @@ public record Subject(
     SourceNumbers numbers) {
   public static final String PROPERTIES_FILE = "config.properties";
   public static final int MAX_PARAMETERS = 1000;
-
-  private static final Pattern KEY_BREAKER = Pattern.compile("[ =:#!]");
 
   public Subject(RobotJar robot, String propertiesFile, List<Parameter> parameters) {
     this(robot, propertiesFile, parameters, Map.of());
@@ -76,17 +73,11 @@ public record Subject(
       if (value != null && parameter.field() != null) {
         fields.put(parameter.field(), value);
       } else if (value != null) {
-        properties.append(line(parameter.name(), value));
+        properties.append(Descriptor.line(parameter.name(), value));
       }
     }
     return new RobotValues(
         properties.isEmpty() ? Map.of() : Map.of(propertiesFile, properties.toString()),
         numbers.resolve(fields));
-  }
-
-  /** A line of Java properties, in ASCII so that a robot can read it in any encoding. */
-  public static String line(String key, String value) {
-    String escapedKey = KEY_BREAKER.matcher(StringEscapeUtils.escapeJava(key)).replaceAll("\\\\$0");
-    return escapedKey + "=" + StringEscapeUtils.escapeJava(value) + "\n";
   }
 }

@@ -83,10 +83,10 @@ record Schedule(Tuning tuning, Budget budget) {
     long searchRounds = Math.max(1, leg - finale.rounds());
     long left = searchRounds - fought;
     int length =
-        (int)
-            Math.min(
-                tuning.scenario().rules().rounds(),
-                Math.max(SHORTEST_BATTLE, searchRounds / ENOUGH_BATTLES));
+        tuning
+            .scenario()
+            .rules()
+            .roundsUpTo(Math.max(SHORTEST_BATTLE, searchRounds / ENOUGH_BATTLES));
     long usual = Math.min(MAX_GENERATION, searchRounds / GENERATIONS);
     long smallest = (long) MIN_GENERATION_BATTLES * length;
     if (timeIsUp.getAsBoolean() || (left < Math.max(smallest, usual / 4) && !first)) {
@@ -120,6 +120,7 @@ record Schedule(Tuning tuning, Budget budget) {
   }
 
   private static long smallestLeg(Tuning tuning) {
-    return FinalePlan.smallest(tuning) + 8L * MIN_GENERATION_BATTLES;
+    return FinalePlan.smallest(tuning)
+        + (long) Math.max(8, tuning.scenario().rules().roundsUpTo(8)) * MIN_GENERATION_BATTLES;
   }
 }

@@ -1,6 +1,5 @@
 package robotune.export;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
@@ -11,7 +10,9 @@ import java.util.Properties;
 import org.jspecify.annotations.Nullable;
 import robotune.battle.RobotJar;
 import robotune.battle.RobotValues;
+import robotune.battle.TeamFile;
 import robotune.config.ConfigFile;
+import robotune.config.DataFileName;
 import robotune.config.Subject;
 import robotune.io.InputException;
 import robotune.numbers.CodeSize;
@@ -20,7 +21,7 @@ import robotune.robot.Bundled;
 import robotune.robot.Descriptor;
 import robotune.robot.Jars;
 
-/** A robot with a config built in, packaged as Robocode's own packager would. */
+/** A robot or a team with a config built in, packaged as Robocode's own packager would. */
 public final class TunedJar {
   private static final int VERSION_DIGITS = 4;
   private static final String CODE_SIZE = "robot.codesize";
@@ -39,15 +40,21 @@ public final class TunedJar {
     RobotValues values = subject.values(config);
     className = robot.className();
     files = TunedClasses.build(robot.files(), inCode(subject, config));
-    size = CodeSize.of(files);
-    if (!values.dataFiles().isEmpty()) {
-      files.put(robot.dataFolder() + subject.propertiesFile(), dataFile(subject, config));
-    }
     new SourceChanges(subject, config).applyTo(files);
+    if (!values.dataFiles().isEmpty()) {
+      addDataFile(robot, subject.propertiesFile(), dataFile(subject, config));
+    }
+    size = CodeSize.of(files);
     String digest = RobotJar.of(className, "", files).checksum().substring(0, VERSION_DIGITS);
     String own = robot.version().isEmpty() ? "1.0" : robot.version();
     this.version = version == null ? own + ".t" + digest : version;
-    files.put(Descriptor.path(className), descriptor());
+    // Members get the new version too, or Robocode could take them for the originals.
+    robot.mainClasses().forEach(main -> describeRobot(main, !robot.isTeam()));
+    if (robot.isTeam()) {
+      describeTeam(robot);
+    } else {
+      files.keySet().removeIf(path -> path.endsWith(TeamFile.EXTENSION));
+    }
   }
 
   /** As Robocode will list it. */
@@ -64,13 +71,23 @@ public final class TunedJar {
     return Jars.pack(files);
   }
 
+  private void addDataFile(RobotJar robot, String usualName, String text) {
+    String own = DataFileName.forText(usualName, text);
+    String name = FileRenaming.apply(robot, files, usualName, own) ? own : usualName;
+    for (RobotJar tank : robot.tanks().stream().distinct().toList()) {
+      byte[] packaged = files.remove(tank.dataFolder() + usualName);
+      byte[] content = robot.sharesDataFile(tank, usualName) ? text.getBytes(UTF_8) : packaged;
+      if (content != null) {
+        files.put(tank.dataFolder() + name, content);
+      }
+    }
+  }
+
   /** Only the bundled bot is known to skip comments. */
-  private static byte[] dataFile(Subject subject, Map<String, String> config) {
-    String text =
-        subject.robot().className().equals(Bundled.BOT)
-            ? ConfigFile.format(subject, config)
-            : String.join("", subject.values(config).dataFiles().values());
-    return text.getBytes(UTF_8);
+  private static String dataFile(Subject subject, Map<String, String> config) {
+    return subject.robot().className().equals(Bundled.BOT)
+        ? ConfigFile.format(subject, config)
+        : String.join("", subject.values(config).dataFiles().values());
   }
 
   private static Map<String, String> inCode(Subject subject, Map<String, String> config) {
@@ -82,19 +99,27 @@ public final class TunedJar {
     return values;
   }
 
-  private byte[] descriptor() {
-    Properties descriptor = Descriptor.read(className, files);
-    descriptor.setProperty("robot.classname", className);
+  private void describeRobot(String main, boolean isAlone) {
+    Properties descriptor = Descriptor.read(main, files);
+    descriptor.setProperty("robot.classname", main);
     descriptor.setProperty(Descriptor.VERSION, version);
+    descriptor.remove(CODE_SIZE);
+    size.filter(known -> isAlone)
+        .ifPresent(known -> descriptor.setProperty(CODE_SIZE, String.valueOf(known.bytes())));
+    store(Descriptor.path(main), descriptor);
+  }
+
+  private void describeTeam(RobotJar team) {
+    Properties descriptor = Descriptor.readFile(TeamFile.path(className), files);
+    descriptor.setProperty(TeamFile.VERSION, version);
+    descriptor.setProperty(
+        TeamFile.MEMBERS,
+        team.tanks().stream().map(tank -> tank.className() + " " + version).collect(joining(",")));
+    store(TeamFile.path(className), descriptor);
+  }
+
+  private void store(String path, Properties descriptor) {
     descriptor.putIfAbsent("robocode.version", OLDEST_ROBOCODE);
-    size.ifPresentOrElse(
-        known -> descriptor.setProperty(CODE_SIZE, String.valueOf(known.bytes())),
-        () -> descriptor.remove(CODE_SIZE));
-    // Properties.store would add the date, and the same export should give the same bytes.
-    return descriptor.stringPropertyNames().stream()
-        .sorted()
-        .map(key -> Subject.line(key, descriptor.getProperty(key)))
-        .collect(joining())
-        .getBytes(ISO_8859_1);
+    files.put(path, Descriptor.write(descriptor));
   }
 }

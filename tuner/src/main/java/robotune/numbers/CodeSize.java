@@ -12,6 +12,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import java.util.zip.ZipInputStream;
 import org.apache.bcel.classfile.ClassFormatException;
+import robotune.battle.RobotJar;
 import robotune.robot.Jars;
 
 /** A robot's size by RoboRumble's own measure: the bytes of instructions in its classes. */
@@ -21,7 +22,9 @@ public record CodeSize(int bytes) {
     NANO(250),
     MICRO(750),
     MINI(1500),
-    MEGA(Integer.MAX_VALUE);
+    MEGA(Integer.MAX_VALUE),
+    /** TwinDuel's, for teams of two. */
+    TWIN(2000);
 
     private final int limit;
 
@@ -65,12 +68,19 @@ public record CodeSize(int bytes) {
     return Stream.of(SizeClass.values()).filter(this::fits).findFirst().orElseThrow();
   }
 
+  /** Teams have no classes but TwinDuel's. */
+  public SizeClass sizeClass(RobotJar of) {
+    if (!of.isTeam()) {
+      return sizeClass();
+    }
+    return of.tanks().size() == 2 && fits(SizeClass.TWIN) ? SizeClass.TWIN : SizeClass.MEGA;
+  }
+
   public boolean fits(SizeClass sizeClass) {
     return bytes < sizeClass.limit;
   }
 
-  @Override
-  public String toString() {
-    return bytes + " bytes (" + sizeClass() + ")";
+  public String describe(RobotJar robot) {
+    return bytes + " bytes (" + sizeClass(robot) + ")";
   }
 }

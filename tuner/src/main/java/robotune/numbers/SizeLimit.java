@@ -45,7 +45,10 @@ public final class SizeLimit {
     this.robot = robot;
     this.numbers = numbers;
     this.changed = changed;
-    sizeClass = CodeSize.of(robot.files()).map(CodeSize::sizeClass).orElse(CodeSize.SizeClass.MEGA);
+    sizeClass =
+        CodeSize.of(robot.files())
+            .map(size -> size.sizeClass(robot))
+            .orElse(CodeSize.SizeClass.MEGA);
   }
 
   public CodeSize.SizeClass sizeClass() {

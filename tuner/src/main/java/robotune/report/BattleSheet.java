@@ -16,7 +16,8 @@ import robotune.run.Replay;
  * How one recorded battle ended, for its page, the terminal and JSON.
  *
  * @param scorePercent the first robot's
- * @param winners for each round, the number of the tank that alone was left; null for a draw
+ * @param winners for each round, the number of the tank, or of the team's leader, that was left;
+ *     null for a draw
  */
 public record BattleSheet(
     long seed, int rounds, double scorePercent, List<Row> robots, List<@Nullable Integer> winners) {
@@ -24,7 +25,7 @@ public record BattleSheet(
   /**
    * One robot's points, with each bonus added to the part that earned it.
    *
-   * @param tank the number that it wears, from 1
+   * @param tank the number that it, or a team's leader, wears, from 1
    * @param fault what it first threw, in a line; empty if nothing
    */
   public record Row(
@@ -39,12 +40,13 @@ public record BattleSheet(
       String fault) {}
 
   public static BattleSheet of(BattleRequest request, BattleResult battle) {
-    List<String> names = Replay.names(request);
+    List<String> names = Replay.names(request.robots());
+    int tank = 1;
     List<Row> rows = new ArrayList<>();
     for (Score score : battle.scores()) {
       rows.add(
           new Row(
-              rows.size() + 1,
+              tank,
               names.get(rows.size()),
               score.total(),
               score.survival() + score.lastSurvivorBonus(),
@@ -53,6 +55,7 @@ public record BattleSheet(
               score.wins(),
               score.faults().crashes(),
               score.faults().cause()));
+      tank += request.robots().get(rows.size() - 1).tanks().size();
     }
     List<@Nullable Integer> winners = new ArrayList<>();
     for (Recording.Ending ending : Objects.requireNonNull(battle.recording()).endings()) {

@@ -8,14 +8,18 @@ import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import robotune.battle.RobotJar;
+import robotune.battle.TeamFile;
 import robotune.io.InputException;
 
 /** The robots that come with Robotune, read from its own class path. */
 public final class Bundled {
   public static final String BOT = "robotune.bot.ParameterizedBot";
+
+  public static final String TEAM = "sampleteam.MyFirstTeam";
 
   private static final List<String> NINE =
       samples("Walls RamFire SpinBot Crazy Fire Corners Tracker SittingDuck VelociRobot");
@@ -42,7 +46,7 @@ public final class Bundled {
   }
 
   public static List<String> classNames() {
-    return Stream.of(List.of(BOT), NINE, OTHERS).flatMap(List::stream).toList();
+    return Stream.of(List.of(BOT), NINE, OTHERS, List.of(TEAM)).flatMap(List::stream).toList();
   }
 
   /** Whether this is a bundled robot itself, and not a user's robot of the same name. */
@@ -52,7 +56,12 @@ public final class Bundled {
   }
 
   private static synchronized RobotJar load(String className) {
-    return LOADED.computeIfAbsent(className, Bundled::read);
+    return LOADED.computeIfAbsent(className, name -> name.equals(TEAM) ? readTeam() : read(name));
+  }
+
+  private static RobotJar readTeam() {
+    String path = TeamFile.path(TEAM);
+    return Teams.assemble(TEAM, Teams.text(path, requireNonNull(resource(path))), Bundled::read);
   }
 
   private static RobotJar read(String className) {
@@ -60,7 +69,7 @@ public final class Bundled {
     Map<String, byte[]> files =
         ClassFiles.reachable(className, path -> path.startsWith(folder) ? resource(path) : null);
     String descriptor = Descriptor.path(className);
-    files.put(descriptor, requireNonNull(resource(descriptor), descriptor));
+    Optional.ofNullable(resource(descriptor)).ifPresent(content -> files.put(descriptor, content));
     return RobotJar.of(className, Descriptor.version(className, files), files);
   }
 

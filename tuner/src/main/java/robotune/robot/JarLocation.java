@@ -7,8 +7,11 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import robotune.battle.RobotJar;
 import robotune.io.InputException;
 
 /** The robots in one jar or zip, which is not opened until they are asked for. */
@@ -17,13 +20,17 @@ final class JarLocation {
 
   private final Path path;
   private final boolean mayBeLibrary;
+  private final Function<String, RobotJar> members;
   private @Nullable List<RobotCopy> robots;
   private @Nullable InputException problem;
-  private boolean team;
 
-  /** A jar may be a library if it lies in a {@code lib} folder or is named on its own. */
-  JarLocation(Path path, boolean mayBeLibrary) {
+  /**
+   * A jar may be a library if it lies in a {@code lib} folder or is named on its own. The function
+   * finds the members of its team that it lacks.
+   */
+  JarLocation(Path path, boolean mayBeLibrary, Function<String, RobotJar> members) {
     this.path = path;
+    this.members = members;
     this.mayBeLibrary = mayBeLibrary;
   }
 
@@ -49,7 +56,10 @@ final class JarLocation {
     return robots;
   }
 
-  /** What it stands for: the robot that it is named for, or else all of them, or its fault. */
+  /**
+   * What it stands for: the robot that it is named for, or its teams, or all its robots, or its
+   * fault.
+   */
   synchronized List<RobotCopy> entrants() {
     List<RobotCopy> all = robots();
     if (problem != null) {
@@ -62,21 +72,21 @@ final class JarLocation {
             .max(Comparator.comparing(copy -> copy.className().length()))
             .stream()
             .toList();
-    if (!named.isEmpty() || (all.isEmpty() && !team && Layout.isInLibraryFolder(path))) {
+    if (!named.isEmpty() || (all.isEmpty() && Layout.isInLibraryFolder(path))) {
       return named;
     }
-    if (team || all.isEmpty()) {
-      String cause = team ? " is a team. Teams are not supported." : " holds no Java robot.";
-      return List.of(RobotCopy.unusable(path, new InputException(path + cause)));
+    if (all.isEmpty()) {
+      return List.of(RobotCopy.unusable(path, new InputException(path + " holds no Java robot.")));
     }
-    return all;
+    List<RobotCopy> teams = all.stream().filter(copy -> copy.isTeam() && !copy.isLoose()).toList();
+    return teams.isEmpty() ? all : teams;
   }
 
   /** What it holds of the class that its name begins with, or the fault that keeps it from that. */
   List<RobotCopy> copiesNamedFor(String className) {
     List<RobotCopy> copies =
         robots().stream().filter(copy -> copy.className().equals(className)).toList();
-    return copies.isEmpty() && (team || robots().isEmpty()) ? entrants() : copies;
+    return robots().isEmpty() ? entrants() : copies;
   }
 
   /** Its classes, if it is a library that robots in folders may use. */
@@ -100,9 +110,9 @@ final class JarLocation {
         Jars.read(
             path,
             file ->
-                (file.endsWith(".properties") || file.endsWith(".team"))
+                (file.endsWith(".properties") || Teams.isTeamFile(file))
                     && !file.contains(".data/"));
-    team = notes.keySet().stream().anyMatch(file -> file.endsWith(".team"));
+
     List<String> described =
         notes.entrySet().stream()
             .filter(note -> new String(note.getValue(), ISO_8859_1).contains("robot.classname"))
@@ -127,8 +137,15 @@ final class JarLocation {
     boolean packaged =
         names.stream()
             .anyMatch(name -> ClassFiles.declares(classes.get(ClassFiles.path(name)), name));
-    List<RobotCopy> unpackaged = packaged || team ? List.of() : asFolder();
-    return packaged || unpackaged.isEmpty() ? names.stream().map(this::copy).toList() : unpackaged;
+    List<RobotCopy> unpackaged = packaged ? List.of() : asFolder();
+    if (!unpackaged.stream().allMatch(RobotCopy::isTeam)) {
+      return unpackaged;
+    }
+    Stream<RobotCopy> teams =
+        notes.keySet().stream()
+            .filter(file -> Teams.isTeamFile(file) && !names.contains(ClassFiles.className(file)))
+            .map(file -> Teams.inJar(path, file, members));
+    return Stream.concat(names.stream().map(this::copy), teams).toList();
   }
 
   private RobotCopy copy(String className) {
@@ -140,7 +157,7 @@ final class JarLocation {
   private List<RobotCopy> asFolder() {
     try {
       FileTree tree = FileTree.of(path, Jars.read(path));
-      LooseFiles files = new LooseFiles(List::of);
+      LooseFiles files = new LooseFiles(List::of, members);
       tree.at(path).stream()
           .filter(file -> LooseFiles.isCode(file) && !Layout.text(file).contains(".data/"))
           .forEach(file -> files.add(tree, path, file));

@@ -3,19 +3,24 @@ package robotune.robot;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
+import org.apache.commons.io.function.IOSupplier;
 import robotune.battle.RobotJar;
 import robotune.io.InputException;
 
@@ -35,28 +40,67 @@ public final class Jars {
   }
 
   static Map<String, byte[]> read(Path jar, Predicate<String> wanted) {
-    Map<String, byte[]> files = new TreeMap<>();
+    Unpacked files = new Unpacked(jar, wanted);
     // Old jars have names in their author's code page; names flagged as UTF-8 are still read so.
     try (ZipFile zip = new ZipFile(jar.toFile(), ISO_8859_1)) {
       requireWithinLimits(jar, zip.size(), 0);
-      int bytes = 0;
       for (ZipEntry entry : Collections.list(zip.entries())) {
-        String path = entry.getName().replace('\\', '/');
-        if (ESCAPING.matcher(path).find()) {
-          throw new InputException(
-              jar + ": the entry \"" + path + "\" points outside the jar, so it is not used.");
-        }
-        if (!path.endsWith("/") && !path.startsWith("META-INF/") && wanted.test(path)) {
-          byte[] content = zip.getInputStream(entry).readNBytes(MAX_BYTES - bytes + 1);
-          bytes += content.length;
-          requireWithinLimits(jar, 0, bytes);
-          files.put(path, content);
-        }
+        files.add(entry, () -> zip.getInputStream(entry));
       }
     } catch (IOException | IllegalArgumentException e) {
-      throw new InputException(jar + " is not a readable jar (" + e.getMessage() + ").", e);
+      throw unreadable(jar, e);
     }
+    return files.byPath;
+  }
+
+  /** With their files in place of the jars inside it, which is how old teams hold their members. */
+  static Map<String, byte[]> readWithInnerJars(Path jar) {
+    Map<String, byte[]> files = read(jar);
+    Unpacked inner = new Unpacked(jar, path -> true);
+    for (String path : List.copyOf(files.keySet())) {
+      if (path.matches("(?i)(?!.*\\.data/).*\\.(jar|zip)")) {
+        try (ZipInputStream zip =
+            new ZipInputStream(new ByteArrayInputStream(files.remove(path)), ISO_8859_1)) {
+          for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
+            inner.add(entry, () -> zip);
+          }
+        } catch (IOException | IllegalArgumentException e) {
+          throw unreadable(path + " in " + jar, e);
+        }
+      }
+    }
+    inner.byPath.forEach(files::putIfAbsent);
     return files;
+  }
+
+  private static InputException unreadable(Object jar, Exception cause) {
+    return new InputException(jar + " is not a readable jar (" + cause.getMessage() + ").", cause);
+  }
+
+  private static final class Unpacked {
+    private final Map<String, byte[]> byPath = new TreeMap<>();
+    private final Path jar;
+    private final Predicate<String> wanted;
+    private int bytes;
+
+    Unpacked(Path jar, Predicate<String> wanted) {
+      this.jar = jar;
+      this.wanted = wanted;
+    }
+
+    void add(ZipEntry entry, IOSupplier<InputStream> in) throws IOException {
+      String path = entry.getName().replace('\\', '/');
+      if (ESCAPING.matcher(path).find()) {
+        throw new InputException(
+            jar + ": the entry \"" + path + "\" points outside the jar, so it is not used.");
+      }
+      if (!path.endsWith("/") && !path.startsWith("META-INF/") && wanted.test(path)) {
+        byte[] content = in.get().readNBytes(MAX_BYTES - bytes + 1);
+        bytes += content.length;
+        byPath.put(path, content);
+        requireWithinLimits(jar, byPath.size(), bytes);
+      }
+    }
   }
 
   /** The same files give the same bytes. */
@@ -94,10 +138,11 @@ public final class Jars {
 
   private static String behaviour(RobotJar robot) {
     Map<String, byte[]> files = new TreeMap<>(robot.files());
+    List<String> data = robot.tanks().stream().map(RobotJar::dataFolder).toList();
     files
         .keySet()
-        .removeIf(path -> !path.endsWith(".class") && !path.startsWith(robot.dataFolder()));
-    return RobotJar.of(robot.className(), "", files).checksum();
+        .removeIf(path -> !path.endsWith(".class") && data.stream().noneMatch(path::startsWith));
+    return RobotJar.of(robot.className() + data, "", files).checksum();
   }
 
   static void requireWithinLimits(Path source, int files, long bytes) {

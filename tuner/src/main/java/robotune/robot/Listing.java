@@ -24,7 +24,7 @@ public record Listing(String name, Path path, @Nullable RobotJar robot, String p
    * @param evenTwins whether jars that hold the very same robot need different names
    */
   static List<Listing> of(List<RobotCopy> copies, boolean evenTwins) {
-    copies.parallelStream().forEach(RobotCopy::problem);
+    RobotCopy.loadAll(copies);
     Map<RobotCopy, String> tags = new HashMap<>();
     for (List<RobotCopy> same :
         copies.stream().collect(groupingBy(RobotCopy::className)).values()) {

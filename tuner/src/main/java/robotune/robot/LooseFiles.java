@@ -11,11 +11,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
+import robotune.battle.RobotJar;
 import robotune.io.InputException;
 import robotune.io.SourceText;
 
@@ -31,19 +33,30 @@ final class LooseFiles {
   private final Map<String, List<RobotCopy>> copies = new HashMap<>();
   private final List<RobotCopy> unreadable = new ArrayList<>();
   private final Supplier<List<LooseFile>> libraries;
+  private final LooseTeams teams;
 
-  /** The libraries are classes from jars, which robots may use but which hold no robot. */
-  LooseFiles(Supplier<List<LooseFile>> libraries) {
+  /**
+   * The libraries are classes from jars, which robots may use but which hold no robot. The function
+   * finds the members that a team's project lacks.
+   */
+  LooseFiles(Supplier<List<LooseFile>> libraries, Function<String, RobotJar> members) {
     this.libraries = libraries;
+    teams = new LooseTeams(this::classCopies, members);
   }
 
   static boolean isCode(Path file) {
-    return file.toString().endsWith(".class") || file.toString().endsWith(".java");
+    return file.toString().endsWith(".class")
+        || file.toString().endsWith(".java")
+        || Teams.isTeamFile(file.toString());
   }
 
   void add(FileTree tree, Path named, Path path) {
     try {
       if (!seen.add(path.toAbsolutePath().normalize())) {
+        return;
+      }
+      if (Teams.isTeamFile(path.toString())) {
+        teams.add(tree, named, path);
         return;
       }
       byte[] content = tree.read(path);
@@ -75,18 +88,27 @@ final class LooseFiles {
     return unreadable;
   }
 
-  /** Every copy of every class that looks like a robot. */
+  /** Every copy of every class that looks like a robot, and the teams. */
   List<RobotCopy> robots() {
-    return byPathInJar.keySet().stream()
-        .map(ClassFiles::className)
-        .distinct()
-        .flatMap(name -> copiesOf(name).stream())
-        .filter(copy -> copy.main() != null && looksLikeRobot(copy.main()))
-        .toList();
+    Stream<RobotCopy> robots =
+        byPathInJar.keySet().stream()
+            .map(ClassFiles::className)
+            .distinct()
+            .flatMap(name -> classCopies(name).stream())
+            .filter(copy -> copy.main() != null && looksLikeRobot(copy.main()));
+    return Stream.concat(robots, teams.all()).toList();
+  }
+
+  /** A class comes before a team of its name. */
+  List<RobotCopy> copiesOf(String name) {
+    List<RobotCopy> classes = classCopies(name);
+    return classes.isEmpty()
+        ? teams.all().filter(team -> team.className().equals(name)).toList()
+        : classes;
   }
 
   /** A copy for each source of the class, and for each class file that none of those built. */
-  List<RobotCopy> copiesOf(String className) {
+  private List<RobotCopy> classCopies(String className) {
     return copies.computeIfAbsent(className, this::findCopies);
   }
 

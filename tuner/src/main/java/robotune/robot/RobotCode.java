@@ -29,20 +29,27 @@ public final class RobotCode {
   public RobotCode(RobotJar robot) {
     this.robot = robot;
     // The main class comes first, so that its fields do.
-    String main = ClassFiles.path(robot.className());
-    ClassFiles.reachable(robot.className(), robot.files()::get).entrySet().stream()
+    String main = ClassFiles.path(robot.mainClasses().get(0));
+    robot.mainClasses().stream()
+        .flatMap(each -> ClassFiles.reachable(each, robot.files()::get).entrySet().stream())
         .sorted(Comparator.comparing(file -> !file.getKey().equals(main)))
         .map(file -> ClassFiles.parse(file.getKey(), file.getValue()))
-        .forEach(type -> classes.put(type.name, type));
+        .forEach(type -> classes.putIfAbsent(type.name, type));
   }
 
   /** Whether the text is one of the names or string constants in its code. */
   public boolean mentions(String text) {
+    return classPaths().stream()
+        .anyMatch(
+            path -> ClassFiles.texts(path, requireNonNull(robot.files().get(path))).contains(text));
+  }
+
+  /** Where its jar holds the classes that it uses. */
+  public List<String> classPaths() {
     return classes.keySet().stream()
         .map(ClassFiles::path)
         .filter(robot.files()::containsKey)
-        .anyMatch(
-            path -> ClassFiles.texts(path, requireNonNull(robot.files().get(path))).contains(text));
+        .toList();
   }
 
   /** The paths at which its jar would hold the sources of its classes. */
@@ -58,7 +65,7 @@ public final class RobotCode {
   /** The outermost packages, other than its own, in which no class knows of Robocode. */
   public Set<String> libraries() {
     Set<String> roots = new TreeSet<>();
-    Set<String> own = new HashSet<>(Set.of(root(ClassFiles.path(robot.className()))));
+    Set<String> own = new HashSet<>(Set.of(root(ClassFiles.path(robot.mainClasses().get(0)))));
     for (String name : classes.keySet()) {
       String path = ClassFiles.path(name);
       boolean knows =
@@ -95,9 +102,12 @@ public final class RobotCode {
     return classes.get(internalName);
   }
 
-  /** The main class and those of its superclasses that are the robot's own. */
+  /** The main class, or each member's, and those of its superclasses that are the robot's own. */
   List<ClassNode> mainLineage() {
-    return lineage(robot.className().replace('.', '/'));
+    return robot.mainClasses().stream()
+        .flatMap(main -> lineage(main.replace('.', '/')).stream())
+        .distinct()
+        .toList();
   }
 
   /** A class, then all that it inherits from within the robot. */

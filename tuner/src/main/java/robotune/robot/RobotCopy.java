@@ -3,6 +3,7 @@ package robotune.robot;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +18,7 @@ final class RobotCopy {
   private final Supplier<RobotJar> loader;
   private @Nullable RobotJar robot;
   private String problem = "";
+  private boolean team;
 
   private RobotCopy(
       String className, Path file, @Nullable LooseFile main, Supplier<RobotJar> loader) {
@@ -67,6 +69,20 @@ final class RobotCopy {
     return RobotJar.of(className, Descriptor.version(className, files), files);
   }
 
+  /** Teams look their members up as they load, so they wait until they are asked for. */
+  static void loadAll(List<RobotCopy> copies) {
+    copies.parallelStream().filter(copy -> !copy.team).forEach(RobotCopy::problem);
+  }
+
+  RobotCopy asTeam() {
+    team = true;
+    return this;
+  }
+
+  boolean isTeam() {
+    return team;
+  }
+
   String className() {
     return className;
   }
@@ -104,6 +120,8 @@ final class RobotCopy {
   /** Null if it is not usable. */
   synchronized @Nullable RobotJar robot() {
     if (robot == null && problem.isEmpty()) {
+      // What a team finds, if it looks itself up as it loads.
+      problem = className + " is a team itself. List its members instead.";
       try {
         robot = loader.get();
       } catch (InputException e) {
@@ -111,6 +129,14 @@ final class RobotCopy {
       }
     }
     return robot;
+  }
+
+  RobotJar usableRobot() {
+    RobotJar loaded = robot();
+    if (loaded == null) {
+      throw new UnusableRobot(problem());
+    }
+    return loaded;
   }
 
   /** Empty if it is usable. */

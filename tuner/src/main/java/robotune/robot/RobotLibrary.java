@@ -19,6 +19,7 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -31,11 +32,13 @@ public final class RobotLibrary {
   private final Map<Path, JarLocation> jars = new LinkedHashMap<>();
   private final NavigableMap<String, List<JarLocation>> byRumbleName = new TreeMap<>();
   private final List<JarLocation> otherJars = new ArrayList<>();
-  private final LooseFiles loose = new LooseFiles(this::libraries);
+  private final LooseFiles loose = new LooseFiles(this::libraries, this::member);
   private final Set<String> trusted = new HashSet<>();
   private final Map<String, Path> sources = new HashMap<>();
   private @Nullable Map<String, List<RobotCopy>> inAnyJar;
   private @Nullable List<LooseFile> libraries;
+
+  private @Nullable Function<String, RobotJar> outside;
 
   private RobotLibrary() {}
 
@@ -49,6 +52,17 @@ public final class RobotLibrary {
     paths.forEach(library::add);
     trusted.forEach(name -> library.trusted.add(library.findToTrust(name).checksum()));
     return library;
+  }
+
+  /** The robots at some paths, whose teams may have members outside them. */
+  public static RobotLibrary within(List<Path> paths, Function<String, RobotJar> outside) {
+    RobotLibrary library = open(paths, List.of());
+    library.outside = outside;
+    return library;
+  }
+
+  private RobotJar member(String typed) {
+    return outside == null || holds(typed) ? find(typed) : outside.apply(typed);
   }
 
   /**
@@ -68,10 +82,7 @@ public final class RobotLibrary {
       throw notFound(typed, name);
     }
     RobotCopy copy = RobotChoice.only(typed, fitting, copies);
-    RobotJar robot = copy.robot();
-    if (robot == null) {
-      throw new UnusableRobot(copy.problem());
-    }
+    RobotJar robot = copy.usableRobot();
     remember(robot, copy.source());
     return withTrust(name.matches(robot) ? robot : PlaceTags.tagged(robot, name.place()));
   }
@@ -100,7 +111,7 @@ public final class RobotLibrary {
         all.stream()
             .filter(copy -> copy.isLoose() && !copy.className().startsWith("sample"))
             .toList();
-    List<RobotCopy> candidates = own.isEmpty() ? all : own;
+    List<RobotCopy> candidates = Teams.inPlaceOfMembers(own.isEmpty() ? all : own);
     List<String> names = candidates.stream().map(RobotCopy::className).distinct().toList();
     if (names.isEmpty()) {
       throw new InputException(shown + " holds no robot.");
@@ -136,7 +147,7 @@ public final class RobotLibrary {
   public List<Listing> opponents(Predicate<String> wanted) {
     List<RobotCopy> copies =
         entrantCopies().stream().filter(copy -> wanted.test(copy.className())).toList();
-    copies.parallelStream().forEach(RobotCopy::problem);
+    RobotCopy.loadAll(copies);
     Map<String, List<RobotCopy>> byClass =
         copies.stream().collect(groupingBy(RobotCopy::className, TreeMap::new, toList()));
     return listed(
@@ -148,7 +159,7 @@ public final class RobotLibrary {
     return jars.isEmpty() && loose.isEmpty();
   }
 
-  /** The entrants, and the robots that only came along in a jar or are members of a team. */
+  /** The entrants, and the robots that only came along in a jar or are members of its team. */
   public List<Listing> list() {
     Stream<RobotCopy> inJars = jars.values().stream().flatMap(jar -> jar.robots().stream());
     return listed(Stream.concat(entrantCopies().stream(), inJars).distinct().toList(), false);
@@ -187,7 +198,7 @@ public final class RobotLibrary {
   }
 
   private void addJar(Path file, boolean mayBeLibrary) {
-    JarLocation jar = new JarLocation(file, mayBeLibrary);
+    JarLocation jar = new JarLocation(file, mayBeLibrary, this::member);
     if (jars.putIfAbsent(file.toAbsolutePath().normalize(), jar) == null) {
       (jar.hasRumbleName()
               ? byRumbleName.computeIfAbsent(jar.fileName(), unused -> new ArrayList<>())

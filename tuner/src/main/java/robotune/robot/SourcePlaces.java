@@ -26,7 +26,7 @@ public record SourcePlaces(Path root, Map<String, String> paths) {
    * @param wanted paths in the robot's jar
    */
   public static Optional<SourcePlaces> find(RobotJar robot, Path named, Collection<String> wanted) {
-    LooseFiles files = new LooseFiles(List::of);
+    LooseFiles files = new LooseFiles(List::of, Bundled::sample);
     try {
       FileTree.DISK.at(named).stream()
           .filter(file -> file.toString().endsWith(".java"))
@@ -34,7 +34,7 @@ public record SourcePlaces(Path root, Map<String, String> paths) {
     } catch (InputException unreadable) {
       return Optional.empty();
     }
-    String mainPath = Sources.pathFor(ClassFiles.path(robot.className()));
+    String mainPath = Sources.pathFor(ClassFiles.path(robot.mainClasses().get(0)));
     List<LooseFile> mains = files.at(mainPath);
     return mains.stream()
         .filter(main -> mains.size() == 1 || isUnchanged(main, robot))

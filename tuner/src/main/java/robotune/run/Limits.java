@@ -30,10 +30,18 @@ public record Limits(long rounds, long seconds, boolean byDefault) {
     return new Limits(budget == null ? 0 : budget, time == null ? 0 : time.toSeconds(), false);
   }
 
-  /** The rounds that take as long as so many of a duel: each opponent on the field adds a duel. */
+  /**
+   * The rounds that take as long as so many of a duel: each opponent on the field adds a duel, and
+   * a team is taken to meet its like.
+   */
   public static long asCostlyAs(long duelRounds, Scenario scenario) {
     double opponents =
-        scenario.matchups().stream().mapToInt(each -> each.opponents().size()).average().orElse(1);
+        scenario.matchups().stream()
+            .mapToInt(
+                each ->
+                    each.opponents().stream().mapToInt(robot -> 2 * robot.tanks().size() - 1).sum())
+            .average()
+            .orElse(1);
     return Math.round(duelRounds / opponents);
   }
 

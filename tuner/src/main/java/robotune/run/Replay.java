@@ -22,9 +22,16 @@ import robotune.io.InputException;
 /**
  * Battles on one seed, as {@code replay.json} holds them and the pages' player draws them.
  *
- * @param robots the contender, then its opponents
+ * @param robots a name for each tank: the contender, then its opponents
+ * @param teams for each tank, the name of its team or its own; null where no team fights
  */
-public record Replay(int width, int height, long seed, List<String> robots, List<Take> takes) {
+public record Replay(
+    int width,
+    int height,
+    long seed,
+    List<String> robots,
+    @Nullable List<String> teams,
+    List<Take> takes) {
   static final String FILE = "replay.json";
 
   /** One contender's battle. */
@@ -48,13 +55,19 @@ public record Replay(int width, int height, long seed, List<String> robots, List
   }
 
   private record Stored(
-      int width, int height, long seed, List<String> robots, List<StoredTake> takes) {
+      int width,
+      int height,
+      long seed,
+      List<String> robots,
+      @Nullable List<String> teams,
+      List<StoredTake> takes) {
     Replay replay() {
       return new Replay(
           width,
           height,
           seed,
           robots,
+          teams,
           takes.stream().map(each -> each.take(robots.size())).toList());
     }
   }
@@ -76,13 +89,25 @@ public record Replay(int width, int height, long seed, List<String> robots, List
   }
 
   public static Replay of(BattleRequest battle, List<Take> takes) {
+    List<RobotJar> robots = battle.robots();
+    List<String> names = names(robots);
+    List<String> teams =
+        IntStream.range(0, robots.size())
+            .boxed()
+            .flatMap(i -> robots.get(i).tanks().stream().map(tank -> names.get(i)))
+            .toList();
     return new Replay(
-        battle.rules().width(), battle.rules().height(), battle.seed(), names(battle), takes);
+        battle.rules().width(),
+        battle.rules().height(),
+        battle.seed(),
+        names(battle.tanks()),
+        robots.stream().anyMatch(RobotJar::isTeam) ? teams : null,
+        takes);
   }
 
-  /** Namesakes get their tank's number. */
-  public static List<String> names(BattleRequest battle) {
-    List<String> names = battle.robots().stream().map(RobotJar::name).toList();
+  /** Namesakes get their number in the list. */
+  public static List<String> names(List<RobotJar> robots) {
+    List<String> names = robots.stream().map(RobotJar::name).toList();
     return IntStream.range(0, names.size())
         .mapToObj(
             i ->

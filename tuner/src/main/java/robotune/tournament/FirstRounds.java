@@ -31,7 +31,7 @@ final class FirstRounds {
       for (Standings.Pairing above : standings.robots().get(place).pairings().subList(0, place)) {
         if (tanks < MAX_TANKS && !begun.containsKey(above.watch())) {
           BattleRequest battle = table.battle(above.watch());
-          tanks += battle.robots().size();
+          tanks += battle.tanks().size();
           begun.put(above.watch(), firstRound(battle));
         }
       }

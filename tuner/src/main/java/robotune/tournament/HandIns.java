@@ -1,11 +1,16 @@
 package robotune.tournament;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
+import robotune.battle.RobotJar;
 import robotune.robot.Listing;
 import robotune.robot.RobotLibrary;
 
@@ -16,11 +21,38 @@ public final class HandIns {
   /** The robots under the paths, usable or not, and the hand-ins that hold none. */
   public static List<Listing> under(List<Path> paths, List<String> trusted) throws IOException {
     List<Listing> robots = RobotLibrary.open(paths, trusted).entrants();
-    List<Listing> entries = new ArrayList<>(robots);
+    List<Listing> entries = new ArrayList<>(ofOneKind(robots));
     for (Path path : paths) {
       for (Path folder : Files.isDirectory(path) ? emptyHandIns(path, robots) : List.<Path>of()) {
         entries.add(
             new Listing(String.valueOf(folder.getFileName()), folder, null, "it holds no robot."));
+      }
+    }
+    return entries;
+  }
+
+  /** Teams if they outnumber the robots that are in none, and else single robots. */
+  private static List<Listing> ofOneKind(List<Listing> all) {
+    List<RobotJar> usable = all.stream().map(Listing::robot).filter(Objects::nonNull).toList();
+    List<RobotJar> teams = usable.stream().filter(RobotJar::isTeam).toList();
+    Set<String> members =
+        teams.stream().flatMap(team -> team.mainClasses().stream()).collect(toSet());
+    long loners =
+        usable.stream()
+            .filter(robot -> !robot.isTeam() && !members.contains(robot.className()))
+            .count();
+    boolean forTeams = teams.size() > Math.max(1, loners);
+    List<Listing> entries = new ArrayList<>();
+    for (Listing entry : all) {
+      RobotJar robot = entry.robot();
+      if (robot == null || robot.isTeam() == forTeams) {
+        entries.add(entry);
+      } else if (!members.contains(robot.className())) {
+        String cause =
+            forTeams
+                ? "it is in no team, and this is a tournament of teams."
+                : "it is a team, and this is a tournament of single robots. Name only teams to rank those.";
+        entries.add(new Listing(entry.name(), entry.path(), null, cause));
       }
     }
     return entries;

@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.SortedMap;
 import java.util.stream.Stream;
 import robotune.battle.BattleException;
@@ -19,6 +20,7 @@ import robotune.battle.Objective;
 import robotune.battle.Outcome;
 import robotune.battle.RobotJar;
 import robotune.battle.RobotValues;
+import robotune.battle.Rules;
 import robotune.battle.Scenario;
 import robotune.battle.Seeds;
 import robotune.experiment.Batch;
@@ -81,6 +83,16 @@ public final class Tournament {
         Math.max(1, Math.min(MAX_USUAL_BATTLES, USUAL_PAIRINGS / Math.max(1, pairings(robots))));
   }
 
+  /** Those of the league of its largest entrant. */
+  public static Rules usualRules(List<Listing> entries, boolean melee) {
+    return entries.stream()
+        .map(Listing::robot)
+        .filter(Objects::nonNull)
+        .max(Comparator.comparingInt(robot -> robot.tanks().size()))
+        .map(robot -> Rules.usualFor(robot, melee))
+        .orElse(Rules.DUEL);
+  }
+
   CrossTable fight(BattleRunner runner, Progress progress) {
     while (true) {
       Attempt attempt = new Attempt(runner);
@@ -104,7 +116,7 @@ public final class Tournament {
     return new Standings(
         format.melee(),
         format.battles(),
-        format.rounds(),
+        format.rules().rounds(),
         format.seed(),
         table.rows(),
         leftOut.stream()

@@ -16,11 +16,7 @@ import robotune.robot.Listing;
  * @param battles for each pairing, or for each group of a melee
  */
 public record TournamentFormat(
-    List<Path> paths, boolean melee, int battles, int rounds, long seed) {
-
-  Rules rules() {
-    return (melee ? Rules.MELEE : Rules.DUEL).withRounds(rounds);
-  }
+    List<Path> paths, boolean melee, int battles, Rules rules, long seed) {
 
   /** What to type to see one of its battles. */
   String watchCommand(List<Listing> robots, long battleSeed) {
@@ -35,7 +31,14 @@ public record TournamentFormat(
     if (melee) {
       words.add("--melee");
     }
-    words.addAll(List.of("--rounds", rounds, "--seed", battleSeed));
+    Rules usual = Rules.usualFor(requireNonNull(robots.get(0).robot()), melee);
+    if (!usual.withField(rules.width(), rules.height()).equals(usual)) {
+      words.addAll(List.of("--field", rules.width() + "x" + rules.height()));
+    }
+    if (rules.series() > 1) {
+      words.addAll(List.of("--series", rules.series()));
+    }
+    words.addAll(List.of("--rounds", rules.roundsPerBattle(), "--seed", battleSeed));
     return ShellWords.line(words);
   }
 

@@ -1,6 +1,5 @@
 package robotune.tuning;
 
-import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
@@ -37,7 +36,7 @@ import robotune.robot.RobotName;
  * @param tuning the opponents and rules, with the first contender as its subject and start
  */
 public record Contenders(List<NamedConfig> all, Tuning tuning) {
-  private static final List<String> ROBOT_FILES = List.of("jar", "zip", "java", "class");
+  private static final List<String> ROBOT_FILES = List.of("jar", "zip", "java", "class", "team");
 
   /**
    * Resolves configs, tuning files, runs, robot jars, project folders and robots' names.
@@ -158,9 +157,7 @@ public record Contenders(List<NamedConfig> all, Tuning tuning) {
     runs.forEach(
         (path, run) -> {
           Scenario own =
-              run.scenario()
-                  .withRounds(
-                      requireNonNullElse(overrides.rounds(), run.scenario().rules().rounds()));
+              run.scenario().withRules(overrides.rules().applyTo(run.scenario().rules()));
           kinds.putIfAbsent(
               List.of(Set.copyOf(own.matchups()), own.rules(), own.objective()), path);
           scenarios.add(own);
@@ -197,7 +194,13 @@ public record Contenders(List<NamedConfig> all, Tuning tuning) {
 
   /** A name picks among a jar's or folder's robots, and is beside the point where there is one. */
   private static NamedConfig packaged(Path path, @Nullable Path tuningFile, Overrides overrides) {
-    RobotLibrary library = RobotLibrary.open(List.of(path), List.of());
+    RobotLibrary library =
+        RobotLibrary.within(
+            List.of(path),
+            member ->
+                TuningFile.open(tuningFile, overrides.withTrusted(List.of()))
+                    .library()
+                    .find(member));
     Optional<String> name =
         Optional.ofNullable(overrides.robot())
             .or(() -> TuningFile.robotName(tuningFile).filter(library::holds));

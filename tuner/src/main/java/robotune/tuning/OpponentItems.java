@@ -37,7 +37,7 @@ final class OpponentItems {
   private static final String RUMBLE = "rumble";
 
   private static final Pattern PATH_LIKE =
-      Pattern.compile("(?i).*([/\\\\].*|\\.(jar|zip|txt|csv|properties))");
+      Pattern.compile("(?i).*([/\\\\].*|\\.(jar|zip|team|txt|csv|properties))");
 
   private final RobotLibrary library;
   private final OpponentRegister register;
@@ -67,7 +67,9 @@ final class OpponentItems {
   /** The usable robots; the register hears of the others. A path starts from the folder. */
   Meaning resolve(String item, Path folder) {
     if (item.equalsIgnoreCase(SAMPLES)) {
-      return new Meaning(Bundled.nineSamples().stream().map(this::bundled).toList(), true);
+      List<RobotJar> samples =
+          register.isForTeam() ? List.of(Bundled.sample(Bundled.TEAM)) : Bundled.nineSamples();
+      return new Meaning(samples.stream().map(this::bundled).toList(), true);
     }
     if (item.equalsIgnoreCase(RUMBLE)) {
       return rumble();
@@ -82,10 +84,16 @@ final class OpponentItems {
     if (PATH_LIKE.matcher(item).matches()) {
       return item.contains("*") ? inFiles(glob(item, folder)) : bundledConfig(item);
     }
-    return item.contains("*") ? set(matching(item)) : new Meaning(named(item), false);
+    return item.contains("*")
+        ? set(register.sameLeague(matching(item)))
+        : new Meaning(named(item), false);
   }
 
   private Meaning rumble() {
+    if (register.isForTeam()) {
+      throw new InputException(
+          "the set rumble holds single robots, and no teams. Name a folder of team jars.");
+    }
     RatedJars jars = new RatedJars(library, RatedJars.usualCache());
     Panel panel = Panel.of(jars::find, register.contenderClasses());
     List<Matchup> weighted = panel.scenario().matchups();
@@ -109,7 +117,7 @@ final class OpponentItems {
               + " is a run. Make a jar of its winner with \"robotune export --jar\", and name that.");
     }
     return switch (Files.isDirectory(path) ? "jar" : extension) {
-      case "jar", "zip", "java", "class" -> inFiles(List.of(path));
+      case "jar", "zip", "java", "class", "team" -> inFiles(List.of(path));
       case "properties" -> config(TextFile.read(path, TextFile.MAX_CONFIG_BYTES), path);
       case "rrc", "battle" ->
           throw new InputException(path + " is a challenge. Give it with --challenge.");
@@ -118,13 +126,15 @@ final class OpponentItems {
   }
 
   private Meaning inFiles(List<Path> paths) {
-    List<Listing> found = RobotLibrary.open(paths, List.of()).opponents(className -> true);
+    List<Listing> found = RobotLibrary.within(paths, library::find).opponents(className -> true);
     if (found.isEmpty()) {
       throw new InputException(paths.get(0) + " holds no robot.");
     }
     List<RobotJar> robots = admit(found);
     // A file that is named alone is wanted, even if it is the contender.
-    return paths.size() == 1 && found.size() == 1 ? new Meaning(robots, true) : set(robots);
+    return paths.size() == 1 && found.size() == 1
+        ? new Meaning(robots, true)
+        : set(register.sameLeague(robots));
   }
 
   private List<RobotJar> matching(String pattern) {

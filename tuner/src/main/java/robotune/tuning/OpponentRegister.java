@@ -10,7 +10,9 @@ import java.util.Map;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 import robotune.battle.RobotJar;
+import robotune.battle.Rules;
 import robotune.robot.Jars;
 import robotune.robot.PlaceTags;
 import robotune.robot.RobotName;
@@ -71,6 +73,30 @@ final class OpponentRegister {
   boolean isContender(RobotJar robot) {
     return contenders.stream()
         .anyMatch(own -> own.className().equals(robot.className()) && Jars.behaveAlike(own, robot));
+  }
+
+  boolean isForTeam() {
+    return contenders.get(0).isTeam();
+  }
+
+  /** Those in the contender's league, of single robots, twins or larger teams; else all. */
+  List<RobotJar> sameLeague(List<RobotJar> robots) {
+    Rules league = Rules.usualFor(contenders.get(0), false);
+    List<RobotJar> same =
+        robots.stream()
+            .filter(robot -> !isContender(robot) && Rules.usualFor(robot, false).equals(league))
+            .toList();
+    long teams =
+        robots.stream()
+            .filter(robot -> robot.isTeam() && !isContender(robot) && !same.contains(robot))
+            .count();
+    if (!same.isEmpty() && teams > 0) {
+      LoggerFactory.getLogger(OpponentRegister.class)
+          .info(
+              "Teams of another league are left out of a set of opponents ({}). To fight one, name it.",
+              teams);
+    }
+    return same.isEmpty() ? robots : same;
   }
 
   List<String> contenderClasses() {

@@ -3,7 +3,9 @@ package robotune.tuning;
 import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -13,6 +15,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import robotune.battle.Matchup;
 import robotune.battle.RobotJar;
+import robotune.battle.Rules;
 import robotune.challenge.Challenge;
 import robotune.challenge.Challenge.NamedMatchup;
 import robotune.io.InputException;
@@ -82,22 +85,34 @@ final class OpponentsReader {
         : heldOut.stream().map(Matchup::duel).toList();
   }
 
-  /** Start positions go by seat, so those of the robots that stay away are taken out. */
-  List<String> positions() {
-    List<String> positions = challenge.positions();
-    if (positions.isEmpty()) {
-      return positions;
+  /** Start positions go by tank, so those of the robots that stay away are taken out. */
+  List<String> positions(RobotJar contender) {
+    if (challenge.positions().isEmpty()) {
+      return List.of();
     }
+    Deque<String> listed = new ArrayDeque<>(challenge.positions());
     NamedMatchup battle = challenge.groups().get(0).get(0);
-    List<String> kept = new ArrayList<>(List.of(positions.get(0)));
-    for (int seat = 0; seat < battle.names().size(); seat++) {
-      for (RobotJar robot : meaning(battle.names().get(seat), battle).robots()) {
-        if (!heldOut.contains(robot)) {
-          kept.add(positions.get(seat + 1));
-        }
+    List<String> own = take(new ArrayDeque<>(), contender.tanks().size());
+    List<String> others = new ArrayList<>();
+    for (int place = 0; place <= battle.names().size(); place++) {
+      if (place == challenge.ownPlace()) {
+        own = take(listed, own.size());
+      }
+      if (place < battle.names().size()) {
+        List<RobotJar> robots = meaning(battle.names().get(place), battle).robots();
+        List<String> taken = take(listed, robots.size() == 1 ? robots.get(0).tanks().size() : 1);
+        robots.stream()
+            .filter(robot -> !heldOut.contains(robot))
+            .forEach(robot -> others.addAll(take(new ArrayDeque<>(taken), robot.tanks().size())));
       }
     }
-    return kept;
+    return Stream.concat(own.stream(), others.stream()).toList();
+  }
+
+  private static List<String> take(Deque<String> positions, int tanks) {
+    return Stream.generate(() -> requireNonNullElse(positions.poll(), Rules.UNPLACED))
+        .limit(tanks)
+        .toList();
   }
 
   /** A name that is given twice counts twice. A robot that several sets hold counts once. */

@@ -18,7 +18,7 @@ public record Overrides(
     @Nullable Long splitSeed,
     boolean melee,
     @Nullable Path challenge,
-    @Nullable Integer rounds,
+    RuleOptions rules,
     List<String> trusted) {
   public static final Overrides NONE =
       new Overrides(null, List.of(), List.of(), false, null, null, List.of());
@@ -32,11 +32,20 @@ public record Overrides(
       @Nullable Path challenge,
       @Nullable Integer rounds,
       List<String> trusted) {
-    this(robot, robots, opponents, List.of(), null, melee, challenge, rounds, trusted);
+    this(
+        robot,
+        robots,
+        opponents,
+        List.of(),
+        null,
+        melee,
+        challenge,
+        new RuleOptions(rounds, null, null),
+        trusted);
   }
 
   Overrides withTrusted(List<String> names) {
     return new Overrides(
-        robot, robots, opponents, heldOut, splitSeed, melee, challenge, rounds, names);
+        robot, robots, opponents, heldOut, splitSeed, melee, challenge, rules, names);
   }
 }

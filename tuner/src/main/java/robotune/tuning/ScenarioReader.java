@@ -1,14 +1,10 @@
 package robotune.tuning;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import robotune.battle.Matchup;
 import robotune.battle.Objective;
 import robotune.battle.RobotJar;
@@ -21,8 +17,6 @@ import robotune.robot.RobotLibrary;
 
 /** Reads whom the robot fights, under which rules, and by what it is judged. */
 final class ScenarioReader {
-  private static final Pattern FIELD = Pattern.compile("(\\d{1,6}) *[xX\u00D7] *(\\d{1,6})");
-
   private final Section top;
   private final Overrides overrides;
   private final boolean melee;
@@ -44,7 +38,9 @@ final class ScenarioReader {
         new OpponentsReader(
             top, overrides, challenge, melee, new OpponentItems(library, register), register);
     Objective objective = top.text("objective").map(this::objective).orElse(challenge.objective());
-    Rules rules = rules(challenge.rules()).withPositions(String.join(",", opponents.positions()));
+    Rules rules =
+        rules(challenge.rules())
+            .withPositions(String.join(",", opponents.positions(contenders.get(0))));
     scenario = new Scenario(opponents.matchups(), rules, objective);
   }
 
@@ -90,31 +86,24 @@ final class ScenarioReader {
     return new Challenge(
         List.of(
             named.stream().map(each -> Challenge.NamedMatchup.of(each, place, folder)).toList()),
-        melee ? Rules.MELEE : Rules.DUEL,
+        Rules.usualFor(robot, melee),
         List.of(),
+        -1,
         Objective.APS);
   }
 
   private Rules rules(Rules usual) {
-    int rounds =
-        top.whole("rounds", 1, Challenge.MAX_ROUNDS).map(Long::intValue).orElse(usual.rounds());
-    Rules rules = usual.withRounds(requireNonNullElse(overrides.rounds(), rounds));
-    if (rules.rounds() < 1 || rules.rounds() > Challenge.MAX_ROUNDS) {
-      throw new InputException("--rounds must be from 1 to " + Challenge.MAX_ROUNDS + ".");
-    }
-    if (!top.has("field")) {
-      return rules;
-    }
-    Matcher field = FIELD.matcher(String.join("x", top.values("field")));
-    int width = field.matches() ? Integer.parseInt(field.group(1)) : 0;
-    int height = field.matches() ? Integer.parseInt(field.group(2)) : 0;
-    if (Math.min(width, height) < Challenge.MIN_SIDE
-        || Math.max(width, height) > Challenge.MAX_SIDE) {
-      String sides = Challenge.MIN_SIDE + " to " + Challenge.MAX_SIDE;
-      throw top.problem(
-          "field", "field is a size such as \"800x600\", with sides from " + sides + ".");
-    }
-    return rules.withField(width, height);
+    Rules placed =
+        top.has("field")
+            ? RuleOptions.onField(usual, String.join("x", top.values("field")))
+                .orElseThrow(() -> top.problem("field", RuleOptions.FIELD_RULE))
+            : usual;
+    return overrides
+        .rules()
+        .or(
+            top.whole("rounds", 1, Challenge.MAX_ROUNDS).map(Long::intValue).orElse(null),
+            top.whole("series", 1, RuleOptions.MAX_SERIES).map(Long::intValue).orElse(null))
+        .applyTo(placed);
   }
 
   private Objective objective(String typed) {

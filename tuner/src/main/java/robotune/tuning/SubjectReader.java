@@ -19,6 +19,7 @@ import org.tomlj.TomlArray;
 import robotune.battle.RobotJar;
 import robotune.config.BundledBot;
 import robotune.config.ConfigFile;
+import robotune.config.DataFileName;
 import robotune.config.Subject;
 import robotune.draft.Draft;
 import robotune.io.Advice;
@@ -66,13 +67,14 @@ final class SubjectReader {
       throw top.problem(
           "parameters", "more than the limit of " + Subject.MAX_PARAMETERS + " parameters.");
     }
-    String fileName =
+    String usualName =
         top.text("properties")
             .or(() -> draft == null ? Optional.empty() : draft.propertiesFile())
             .orElse(Subject.PROPERTIES_FILE);
-    if (!fileName.matches("[^/\\\\:\\p{Cntrl}]+") || fileName.matches("\\.+")) {
+    if (!usualName.matches("[^/\\\\:\\p{Cntrl}]+") || usualName.matches("\\.+")) {
       throw top.problem("properties", "properties must be the name of a file, with no folder.");
     }
+    String fileName = DataFileName.in(robot, usualName);
     Optional<TextFile> packaged =
         Optional.ofNullable(robot.files().get(robot.dataFolder() + fileName))
             .map(content -> TextFile.config(robot.dataFolder() + fileName, content));

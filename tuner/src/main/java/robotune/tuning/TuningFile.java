@@ -39,6 +39,7 @@ public final class TuningFile {
           "melee",
           "challenge",
           "rounds",
+          "series",
           "field",
           "objective",
           "population",

@@ -23,7 +23,9 @@ class TakeView {
   constructor(replay, take, ownColour) {
     this.replay = replay;
     this.take = take;
-    this.colours = replay.robots.map((_, index) => (index === 0 ? ownColour : `tank${(index - 1) % TANK_COLOURS}`));
+    this.sides = replay.teams ?? replay.robots;
+    const rivals = [...new Set(this.sides)].slice(1);
+    this.colours = this.sides.map((side) => (rivals.includes(side) ? `tank${rivals.indexOf(side) % TANK_COLOURS}` : ownColour));
     this.figure = player.querySelector("template").content.firstElementChild.cloneNode(true);
     this.canvas = this.part("canvas");
     this.canvas.ariaLabel = `The battle of ${take.title}`;
@@ -56,7 +58,7 @@ class TakeView {
 
   outcome(round) {
     const { winner } = this.take.played[round];
-    return `Round ${round + 1}: ${winner < 0 ? "a draw" : `won by ${this.replay.robots[winner]}`}`;
+    return `Round ${round + 1}: ${winner < 0 ? "a draw" : `won by ${this.sides[winner]}`}`;
   }
 
   roundButton(round) {

@@ -3,8 +3,11 @@ package robotune.compatibility;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -17,12 +20,18 @@ import robotune.battle.RobotJar;
 import robotune.battle.RobotValues;
 import robotune.battle.Rules;
 import robotune.battle.Score;
+import robotune.config.Subject;
+import robotune.export.TunedJar;
 import robotune.robot.Bundled;
+import robotune.robot.Jars;
 import robotune.robot.RobotLibrary;
+import robotune.space.Domain;
+import robotune.space.Parameter;
 import robotune.testing.Cli;
 import robotune.testing.Pools;
 import robotune.testing.TestBots;
 import robotune.testing.TestRobots;
+import robotune.testing.TestTeams;
 import robotune.testing.UnmodifiedRobocode;
 import testbots.Brittle;
 import testbots.Punctual;
@@ -50,6 +59,15 @@ class UnmodifiedRobocodeTest {
           .map(robot -> TestRobots.duel(robot, PUNCTUAL, 1, 1))
           .toList();
 
+  /** Fires only if its properties file, which it does not package, says so. */
+  private static final String TIMID =
+      """
+    public void run() { while (true) turnGunRight(10); }
+    public void onScannedRobot(ScannedRobotEvent e) { if (getDataFile(%s).length() > 0) fire(3); }
+    """;
+
+  private static final List<BattleRequest> besideExports = new ArrayList<>();
+  private static List<BattleRequest> teams;
   private static BattleRequest exported;
   private static UnmodifiedRobocode robocode;
 
@@ -59,9 +77,36 @@ class UnmodifiedRobocodeTest {
     Cli.ok("export", "../runs/example", "--jar", jar, "--robot-version", "9.1");
     RobotLibrary library = RobotLibrary.open(List.of(jar), List.of());
     exported = TestRobots.duel(library.find(Bundled.BOT + " 9.1"), PUNCTUAL, 2, 1);
+    RobotJar crew =
+        export(
+            new Subject(TestTeams.crew(folder.resolve("src")), "none", List.of()),
+            Map.of(),
+            "1",
+            folder);
+    teams =
+        List.of(
+            TestRobots.duel(crew, Bundled.sample(Bundled.TEAM), 3, 1),
+            TestRobots.duel(crew, crew, 2, 2),
+            TestRobots.duel(PUNCTUAL, crew, 2, 3));
+    for (String name : List.of("\"mood.properties\"", "\"MOOD.properties\".toLowerCase()")) {
+      RobotJar timid = TestRobots.advanced("Timid" + name.length(), TIMID.formatted(name));
+      Subject subject =
+          new Subject(
+              timid,
+              "mood.properties",
+              List.of(Parameter.of("bold", new Domain.Choices(List.of("yes")))));
+      besideExports.add(
+          TestRobots.duel(
+              export(subject, Map.of("bold", "yes"), "2", folder),
+              export(subject, Map.of(), "1", folder),
+              1,
+              1));
+    }
     robocode =
         UnmodifiedRobocode.patient(
-            Stream.of(SCORED, SUSPECTED, List.of(exported)).flatMap(List::stream).toList());
+            Stream.of(SCORED, SUSPECTED, List.of(exported), teams, besideExports)
+                .flatMap(List::stream)
+                .toList());
   }
 
   @AfterAll
@@ -99,6 +144,35 @@ class UnmodifiedRobocodeTest {
     BattleResult ours = Pools.fight(Pools.best(), exported).orThrow();
     assertThat(ours.own().wins()).isEqualTo(2);
     assertThat(robocode.fight(List.of(exported))).containsExactly(totals(ours));
+  }
+
+  @Test
+  void anExportedTeamScoresTheSame() {
+    assertThat(robocode.fight(teams))
+        .isEqualTo(
+            Pools.fightAll(Pools.best(), teams).stream()
+                .map(Outcome::orThrow)
+                .map(UnmodifiedRobocodeTest::totals)
+                .toList());
+  }
+
+  @Test
+  void anExportsValuesDoNotReachTheOriginal() {
+    List<BattleResult> ours =
+        Pools.fightAll(Pools.best(), besideExports).stream().map(Outcome::orThrow).toList();
+
+    assertThat(ours)
+        .allMatch(
+            battle -> battle.own().bulletDamage() > 0 && battle.opponents().get(0).total() == 0);
+    assertThat(robocode.fight(besideExports))
+        .isEqualTo(ours.stream().map(UnmodifiedRobocodeTest::totals).toList());
+  }
+
+  private static RobotJar export(
+      Subject subject, Map<String, String> config, String version, Path folder) throws IOException {
+    TunedJar tuned = new TunedJar(subject, config, version);
+    Path jar = Files.write(folder.resolve(Jars.fileName(tuned.name())), tuned.bytes());
+    return RobotLibrary.open(List.of(jar), List.of()).find(tuned.name());
   }
 
   private static List<Integer> totals(BattleResult battle) {

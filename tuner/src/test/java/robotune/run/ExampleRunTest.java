@@ -58,7 +58,8 @@ class ExampleRunTest {
         .isEqualTo("68463793c44620bd827f4c63023ff5677f7d99a777d14a374c18c9a198c11d8b");
     Map<String, byte[]> exported = Jars.read(jar);
     assertThat(tuned.files().keySet())
-        .filteredOn(path -> path.endsWith(".class"))
+        // The main class names the properties file, which an export renames.
+        .filteredOn(path -> path.endsWith(".class") && !path.endsWith("/ParameterizedBot.class"))
         .isNotEmpty()
         .allSatisfy(path -> assertThat(exported.get(path)).isEqualTo(tuned.files().get(path)));
     assertThat(

@@ -84,7 +84,7 @@ class CrossTableTest {
         IntStream.range(0, robots)
             .mapToObj(i -> new Listing("" + i, Path.of(""), ROBOT, ""))
             .toList(),
-        new TournamentFormat(List.of(), melee, 1, 35, 1));
+        new TournamentFormat(List.of(), melee, 1, melee ? Rules.MELEE : Rules.DUEL, 1));
   }
 
   private static BattleResult battle(List<Integer> totals) {

@@ -18,6 +18,7 @@ import robotune.battle.BattleRequest;
 import robotune.battle.BattleRunner;
 import robotune.battle.NoContest;
 import robotune.battle.Outcome;
+import robotune.battle.Rules;
 import robotune.experiment.Progress;
 import robotune.io.InputException;
 import robotune.robot.Bundled;
@@ -172,7 +173,10 @@ public class TournamentTest {
   private Standings hold(List<Listing> entries, boolean melee, Path folder) throws IOException {
     fought.clear();
     Tournament tournament =
-        new Tournament(entries, new TournamentFormat(List.of(), melee, 2, 2, 1));
+        new Tournament(
+            entries,
+            new TournamentFormat(
+                List.of(), melee, 2, (melee ? Rules.MELEE : Rules.DUEL).withRounds(2), 1));
     return new TournamentFolder(folder).hold(tournament, new CountingRunner(), new Silence());
   }
 

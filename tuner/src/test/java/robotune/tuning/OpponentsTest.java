@@ -104,7 +104,7 @@ class OpponentsTest {
       assertThat(labels(tuning.scenario().matchups())).containsExactly("sample.Crazy");
       assertThat(tuning.unusable())
           .satisfiesExactly(
-              line -> assertThat(line).startsWith("a.Gang").contains("is a team"),
+              line -> assertThat(line).startsWith("a.Gang").contains("names no members"),
               line -> assertThat(line).startsWith("a.Torn").contains("not a readable jar"),
               line -> assertThat(line).startsWith("my.Bot: ").contains("line 4").hasLineCount(1));
     }

@@ -198,7 +198,7 @@ public final class NumberFinder {
       List<String> used,
       DiagnosticCollector<JavaFileObject> problems) {
     List<String> options = new ArrayList<>(List.of("-g:source,vars", "-XDstringConcat=inline"));
-    byte[] main = requireNonNull(robot.files().get(ClassFiles.path(robot.className())));
+    byte[] main = requireNonNull(robot.files().get(ClassFiles.path(robot.mainClasses().get(0))));
     if (new ClassReader(main).readUnsignedShort(6) <= Opcodes.V1_8) {
       options.addAll(List.of("--release", "8"));
     }

@@ -70,7 +70,7 @@ public final class Judge {
     List<String> unread = new ArrayList<>(code.sourcePaths());
     unread.removeIf(
         path -> libraries.contains(RobotCode.root(path)) || program.paths().contains(path));
-    References references = new References(program, robot.className(), unread.isEmpty());
+    References references = new References(program, robot.mainClasses(), unread.isEmpty());
     flow = new Flow(program, references);
     reasons = new Reasons(program, references, flow, libraries);
   }
@@ -78,7 +78,7 @@ public final class Judge {
   /** In the order of the sources, the main class's first. */
   public static List<TunableNumber> numbers(NumberFinder.Findings found, RobotJar robot) {
     Program program = found.program();
-    String main = Sources.pathFor(ClassFiles.path(robot.className()));
+    String main = Sources.pathFor(ClassFiles.path(robot.mainClasses().get(0)));
     List<WrittenNumber> numbers =
         found.numbers().stream()
             .filter(number -> TunableFields.ANY_NUMBER.contains(number.value().toString()))

@@ -56,7 +56,7 @@ final class References {
   private final boolean makesAnything;
 
   /** Where some classes lack usable sources, those may call any method, so all count as running. */
-  References(Program program, String mainClass, boolean isWhole) {
+  References(Program program, List<String> mainClasses, boolean isWhole) {
     this.program = program;
     program.files().forEach(file -> Syntax.forEachWithin(file, this::note));
     for (TreePath call : calls) {
@@ -64,7 +64,7 @@ final class References {
     }
     methodsByName.values().stream()
         .flatMap(List::stream)
-        .filter(method -> isEntrance(method, mainClass) || (!isWhole && isCallable(method)))
+        .filter(method -> isEntrance(method, mainClasses) || (!isWhole && isCallable(method)))
         .forEach(running::add);
     // Reflection and deserialisation make objects unseen.
     makesAnything =
@@ -204,10 +204,10 @@ final class References {
   }
 
   /** Whether Robocode or the JDK may call it. */
-  private boolean isEntrance(ExecutableElement method, String mainClass) {
+  private boolean isEntrance(ExecutableElement method, List<String> mainClasses) {
     TypeElement owner = (TypeElement) requireNonNull(method.getEnclosingElement());
     if (method.getKind() == ElementKind.CONSTRUCTOR) {
-      return owner.getQualifiedName().contentEquals(mainClass);
+      return mainClasses.contains(owner.getQualifiedName().toString());
     }
     return !FOR_PEOPLE.matcher(method.getSimpleName()).matches()
         && supertypes(owner)

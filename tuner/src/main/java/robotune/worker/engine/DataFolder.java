@@ -8,34 +8,38 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.apache.commons.io.FileUtils;
 import robotune.battle.RobotJar;
 import robotune.worker.shared.RobotRefusal;
 
 /** A robot's data folder, put back before each battle to what its jar and its values say. */
-record DataFolder(Path path, Map<String, byte[]> packaged) {
-
-  DataFolder(RobotJar robot, Path path) {
-    this(
-        path,
-        robot.files().entrySet().stream()
-            .filter(file -> file.getKey().startsWith(robot.dataFolder()))
-            .collect(
-                Collectors.toMap(
-                    file -> file.getKey().substring(robot.dataFolder().length()),
-                    Map.Entry::getValue)));
+record DataFolder(RobotJar owner, Path parent) {
+  /** Robocode gives a robot the folder above, and adds this name. */
+  Path path() {
+    return parent.resolve(
+        owner.className().substring(owner.className().lastIndexOf('.') + 1) + ".data");
   }
 
-  void reset(Map<String, String> given) {
-    Map<String, byte[]> files = new HashMap<>(packaged);
+  /** Robocode too writes the files of a robot's jar over those that it has kept. */
+  void reset(Map<String, String> given, boolean keepsOthers) {
+    Path path = path();
+    String packaged = owner.dataFolder();
+    Map<String, byte[]> files = new HashMap<>();
+    owner
+        .files()
+        .forEach(
+            (name, content) -> {
+              if (name.startsWith(packaged)) {
+                files.put(name.substring(packaged.length()), content);
+              }
+            });
     given.forEach((name, text) -> files.put(name, text.getBytes(UTF_8)));
     try {
-      if (path.toFile().isDirectory()) {
-        FileUtils.cleanDirectory(path.toFile());
-      } else {
+      if (!path.toFile().isDirectory()) {
         Files.deleteIfExists(path);
         Files.createDirectories(path);
+      } else if (!keepsOthers) {
+        FileUtils.cleanDirectory(path.toFile());
       }
       for (Map.Entry<String, byte[]> file : files.entrySet()) {
         Path target = path.resolve(file.getKey()).normalize();
@@ -47,9 +51,5 @@ record DataFolder(Path path, Map<String, byte[]> packaged) {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-  }
-
-  void delete() {
-    FileUtils.deleteQuietly(path.toFile().getParentFile());
   }
 }

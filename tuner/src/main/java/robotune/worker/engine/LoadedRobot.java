@@ -13,33 +13,34 @@ import net.sf.robocode.security.HiddenAccess;
 import org.jspecify.annotations.Nullable;
 import robocode.control.RobotSpecification;
 import robotune.battle.RobotJar;
-import robotune.battle.RobotValues;
 import robotune.worker.robot.PreparedRobot;
 import robotune.worker.robot.RobotLoader;
 import robotune.worker.shared.RobotRefusal;
 
-/** A robot that is ready for battles, and its stand-in for an item of Robocode's repository. */
+/** One tank's robot, loaded, and its stand-in for an item of Robocode's repository. */
 final class LoadedRobot implements InvocationHandler {
   private final PreparedRobot code;
-  private final DataFolder data;
+  private final RobotJar robot;
+  private final Path dataFolder;
   private final Map<String, Object> facts = new HashMap<>();
   private final RobotSpecification specification;
   private RobotLoader loader;
 
-  LoadedRobot(PreparedRobot code, Path folder) {
+  LoadedRobot(PreparedRobot code, RobotJar robot, DataFolder data) {
     this.code = code;
-    RobotJar robot = code.robot();
+    this.robot = robot;
+    dataFolder = data.path();
+    Path folder = data.parent();
 
     String shortName = robot.className().substring(robot.className().lastIndexOf('.') + 1);
     String version = robot.name().substring(robot.className().length());
-    data = new DataFolder(robot, folder.resolve(shortName + ".data"));
-    loader = new RobotLoader(code);
+    loader = new RobotLoader(code, robot.className());
     facts.put("getFullClassName", robot.className());
     facts.put("getShortClassName", shortName);
     facts.put("getUniqueFullClassNameWithVersion", robot.name());
     facts.put("getUniqueShortClassNameWithVersion", robot.name());
     facts.put("getUniqueVeryShortClassNameWithVersion", shortName + version);
-    facts.put("getRobocodeVersion", code.robocodeVersion());
+    facts.put("getRobocodeVersion", code.robocodeVersion(robot.className()));
     facts.put("getWritableDirectory", folder.toString());
     facts.put("getReadableDirectory", folder.toString());
     // Where Robocode looks for a data file that is missing; all that there are, are in place.
@@ -91,8 +92,13 @@ final class LoadedRobot implements InvocationHandler {
     return Objects.requireNonNull(facts.get(method.getName()), method.getName());
   }
 
-  PreparedRobot code() {
-    return code;
+  RobotJar robot() {
+    return robot;
+  }
+
+  /** The deed as one of its team, if it is in one. */
+  String attribute(String deed) {
+    return code.robot().attribute(robot, deed);
   }
 
   RobotLoader loader() {
@@ -104,28 +110,21 @@ final class LoadedRobot implements InvocationHandler {
   }
 
   Path dataFolder() {
-    return data.path();
+    return dataFolder;
   }
 
   boolean isSentry() {
     return Boolean.TRUE.equals(facts.get("isSentryRobot"));
   }
 
-  void prepare(RobotValues values) {
+  void liftBan() {
     facts.put("isValid", true);
-    if (code.usesFiles()) {
-      data.reset(values.dataFiles());
-    }
   }
 
   /** Forgets the battle: the next one finds the statics as a new class loader would give them. */
   void release() {
     if (!loader.resetStatics()) {
-      loader = new RobotLoader(code);
+      loader = new RobotLoader(code, robot.className());
     }
-  }
-
-  void discard() {
-    data.delete();
   }
 }

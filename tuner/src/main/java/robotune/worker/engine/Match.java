@@ -1,19 +1,19 @@
 package robotune.worker.engine;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import net.sf.robocode.battle.Battle;
 import net.sf.robocode.battle.peer.BulletPeer;
 import org.jspecify.annotations.Nullable;
 import robocode.BattleResults;
 import robocode.control.RandomFactory;
+import robocode.control.RobotSpecification;
 import robotune.battle.BattleRequest;
 import robotune.battle.BattleResult;
 import robotune.battle.Recording;
-import robotune.battle.RobotValues;
 import robotune.battle.Rules;
 import robotune.battle.Score;
 import robotune.battle.Seeds;
@@ -21,7 +21,7 @@ import robotune.worker.robot.LoopGuard;
 import robotune.worker.shared.LoadedEngine;
 import robotune.worker.shared.RobotFault;
 
-/** The battle in progress. It is static because patched Robocode methods must find it. */
+/** The battle or series in progress. It is static because patched Robocode methods must find it. */
 final class Match {
   private static final BattleRandom RANDOM = new BattleRandom();
   private static final Seat[] NO_SEATS = {};
@@ -32,48 +32,73 @@ final class Match {
   private static long progress;
 
   private final BattleRequest request;
-  private final Battle battle;
-  private final Scheduler scheduler;
+  private final List<Side> sides;
+  private final Supplier<Scheduler> schedulers;
   private final Thread thread = Thread.currentThread();
   private final @Nullable Recorder recorder;
   private final @Nullable RobotConsoles console;
   private @Nullable RuntimeException failure;
+  private Scheduler scheduler;
+  private @Nullable Battle battle;
+  private long seed;
+  private int roundsBefore;
   private boolean decided;
   private boolean deciding;
   private int rounds;
   private int turns;
+  private int ownTanks;
 
   static {
     RandomFactory.setRandom(RANDOM);
   }
 
-  private Match(BattleRequest request, Battle battle, Scheduler scheduler) {
+  private Match(BattleRequest request, List<Side> sides, Supplier<Scheduler> schedulers) {
     this.request = request;
-    this.battle = battle;
-    this.scheduler = scheduler;
+    this.sides = sides;
+    this.schedulers = schedulers;
+    scheduler = schedulers.get();
     recorder = request.mode() == BattleRequest.Mode.RECORDED ? new Recorder() : null;
     console = recorder == null ? null : new RobotConsoles(request);
   }
 
-  static Match begin(
-      BattleRequest request, List<LoadedRobot> loaded, Battle battle, Scheduler scheduler) {
-    Match match = new Match(request, battle, scheduler);
+  static Match begin(BattleRequest request, List<Side> sides, Supplier<Scheduler> schedulers) {
+    Match match = new Match(request, sides, schedulers);
     current = match;
-    seats =
-        IntStream.range(0, loaded.size())
-            .mapToObj(
-                index ->
-                    new Seat(
-                        index, loaded.get(index), index == 0 ? request.values() : RobotValues.NONE))
-            .toArray(Seat[]::new);
-    // Robocode draws the open parts of initial positions before the first round.
-    RANDOM.setSeed(request.seed());
     TurnLimit.enforce(request.mode() == BattleRequest.Mode.TIMED);
-    if (request.mode() == BattleRequest.Mode.TIMED) {
-      loaded.get(0).loader().linkAll();
-    }
     LoopGuard.startBattle(request.values().loopLimit());
     return match;
+  }
+
+  /** Seats the tanks for the next battle, and gives what Robocode knows them by. */
+  RobotSpecification[] seatTanks(Battle next) {
+    if (rounds > 0) {
+      Arrays.stream(seats).forEach(Seat::leave);
+      scheduler = schedulers.get();
+    }
+    battle = next;
+    seed = rounds == 0 ? request.seed() : Seeds.derive(request.seed(), -rounds);
+    roundsBefore = rounds;
+    List<Seat> taken = new ArrayList<>();
+    List<RobotSpecification> robots = new ArrayList<>();
+    for (Side side : sides) {
+      for (LoadedRobot tank : side.enter()) {
+        taken.add(new Seat(taken.size(), tank, side));
+        robots.add(tank.specification());
+        if (request.mode() == BattleRequest.Mode.TIMED && side.index() == 0) {
+          tank.loader().linkAll();
+        }
+      }
+    }
+    seats = taken.toArray(NO_SEATS);
+    ownTanks = (int) taken.stream().filter(Seat::isContender).count();
+    // Robocode draws the open parts of initial positions before the first round.
+    RANDOM.setSeed(seed);
+    return robots.toArray(RobotSpecification[]::new);
+  }
+
+  /** The length of the next battle; 0 when all are fought. */
+  int roundsToFight() {
+    return Math.min(rules().roundsPerBattle(), rules().rounds() - rounds);
   }
 
   static Match current() {
@@ -109,7 +134,7 @@ final class Match {
     Seat seat = running;
     return match == null || seat == null
         ? null
-        : new LoadedEngine.Turn(seat.index(), match.scheduler.thread(seat));
+        : new LoadedEngine.Turn(seat.side().index(), seat.index(), match.scheduler.thread(seat));
   }
 
   Rules rules() {
@@ -125,7 +150,7 @@ final class Match {
   }
 
   int time() {
-    return battle.getTime();
+    return Objects.requireNonNull(battle).getTime();
   }
 
   /** Whether the round's scores are fixed, and only victory turns remain. */
@@ -155,9 +180,9 @@ final class Match {
 
   /** Seeding each round gives two genomes the same start positions all through a battle. */
   void startRound() {
-    RANDOM.setSeed(Seeds.derive(request.seed(), rounds));
+    RANDOM.setSeed(Seeds.derive(seed, rounds - roundsBefore));
     for (Seat seat : seats) {
-      seat.startRound(Seeds.derive(request.seed(), rounds, seat.index()));
+      seat.startRound(Seeds.derive(seed, rounds - roundsBefore, seat.index()));
     }
     rounds++;
     decided = false;
@@ -177,10 +202,16 @@ final class Match {
       Arrays.stream(seats).forEach(Seat::keepRobotObject);
     }
     if (deciding) {
-      Arrays.stream(seats).forEach(Seat::roundDecided);
+      Arrays.stream(seats)
+          .filter(seat -> seat.peer().isWinner())
+          .map(Seat::side)
+          .distinct()
+          .forEach(Side::winRound);
     }
     if (!decided || deciding) {
-      turns += seats[0].peer().isAlive() ? 1 : 0;
+      for (int own = 0; own < ownTanks; own++) {
+        turns += seats[own].peer().isAlive() ? 1 : 0;
+      }
       if (recorder != null) {
         recorder.record(seats, bullets, time(), deciding);
       }
@@ -195,15 +226,18 @@ final class Match {
     }
   }
 
-  BattleResult result(BattleResults[] results) {
+  void finishBattle(BattleResults[] results, int length) {
     if (failure != null) {
       throw failure;
     }
-    if (rounds != request.rules().rounds() || results.length != seats.length) {
+    if (rounds != roundsBefore + length || results.length != sides.size()) {
       throw new IllegalStateException("The battle ended early, in round " + rounds);
     }
-    List<Score> scores =
-        Arrays.stream(seats).map(seat -> seat.score(results[seat.index()])).toList();
+    sides.forEach(side -> side.finishBattle(results[side.index()]));
+  }
+
+  BattleResult result() {
+    List<Score> scores = sides.stream().map(Side::score).toList();
     return new BattleResult(
         rounds,
         scores.get(0),
@@ -222,9 +256,9 @@ final class Match {
       for (Seat seat : seats) {
         seat.leave();
         if (!MemoryReserve.isHeapCrowded()) {
-          throw failure instanceof RobotFault fault && fault.robot() == seat.index()
+          throw failure instanceof RobotFault fault && fault.robot() == seat.side().index()
               ? fault
-              : new RobotFault(seat.index(), RobotFault.Kind.HUNG, MemoryReserve.FILLED, "");
+              : new RobotFault(seat.side().index(), RobotFault.Kind.HUNG, MemoryReserve.FILLED, "");
         }
       }
     }

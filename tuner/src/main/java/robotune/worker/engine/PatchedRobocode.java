@@ -4,7 +4,6 @@ import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
 import net.sf.robocode.battle.Battle;
 import net.sf.robocode.battle.BattleProperties;
 import net.sf.robocode.battle.events.BattleEventDispatcher;
@@ -59,22 +58,22 @@ public final class PatchedRobocode implements LoadedEngine {
   @Override
   public BattleResult fight(BattleRequest request) {
     Match.advance();
-    List<LoadedRobot> loaded = cache.robotsFor(request);
-    Battle battle = new Battle(null, null, host, new FixedCpuConstant(), events);
     Match match =
         Match.begin(
             request,
-            loaded,
-            battle,
-            engine == Engine.FAST ? new ContinuationScheduler() : new ThreadScheduler());
+            cache.sidesOf(request),
+            engine == Engine.FAST ? ContinuationScheduler::new : ThreadScheduler::new);
     try {
-      results = new BattleResults[0];
-      RobotSpecification[] robots =
-          loaded.stream().map(LoadedRobot::specification).toArray(RobotSpecification[]::new);
-      ((Setup) (Object) battle).setup(robots, properties(request.rules()), false);
-      unplace(battle, request.rules().initialPositions());
-      battle.run();
-      return match.result(results);
+      for (int length = match.roundsToFight(); length > 0; length = match.roundsToFight()) {
+        Battle battle = new Battle(null, null, host, new FixedCpuConstant(), events);
+        results = new BattleResults[0];
+        ((Setup) (Object) battle)
+            .setup(match.seatTanks(battle), properties(request.rules().withRounds(length)), false);
+        unplace(battle, request.rules().initialPositions());
+        battle.run();
+        match.finishBattle(results, length);
+      }
+      return match.result();
     } catch (RobotFault | OutOfMemoryError problem) {
       if (problem instanceof OutOfMemoryError) {
         MemoryReserve.spend();

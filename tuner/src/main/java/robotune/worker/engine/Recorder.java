@@ -38,8 +38,8 @@ final class Recorder {
               turn,
               Arrays.stream(seats)
                   .filter(seat -> seat.peer().isWinner())
-                  .map(Seat::index)
                   .findFirst()
+                  .map(winner -> leader(winner, seats))
                   .orElse(null)));
     }
     if (figures > Recording.MAX_FIGURES && turnsPerFrame < MAX_TURNS_PER_FRAME) {
@@ -64,6 +64,10 @@ final class Recorder {
               .collect(Collectors.toCollection(ArrayList::new)));
     }
     figures = rounds.stream().flatMap(List::stream).mapToInt(Recorder::figures).sum();
+  }
+
+  private static int leader(Seat member, Seat[] seats) {
+    return Arrays.stream(seats).map(Seat::side).toList().indexOf(member.side());
   }
 
   private static int figures(Recording.Frame frame) {

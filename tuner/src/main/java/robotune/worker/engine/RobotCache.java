@@ -29,7 +29,7 @@ final class RobotCache {
 
   private final Engine engine;
   private final Path home;
-  private final Map<Key, LoadedRobot> kept = new LinkedHashMap<>(16, 0.75f, true);
+  private final Map<Key, Entrant> kept = new LinkedHashMap<>(16, 0.75f, true);
   private int folders;
   private long bytes;
 
@@ -38,10 +38,11 @@ final class RobotCache {
     this.home = home;
   }
 
-  /** The request's robots, each with fresh statics and a fresh data folder. */
-  List<LoadedRobot> robotsFor(BattleRequest request) {
+  /** The request's robots, each with fresh statics. */
+  List<Side> sidesOf(BattleRequest request) {
     List<RobotJar> robots = request.robots();
-    List<LoadedRobot> ready = new ArrayList<>();
+    List<Entrant> ready = new ArrayList<>();
+    List<Side> sides = new ArrayList<>();
     for (int index = 0; index < robots.size(); index++) {
       RobotJar robot = robots.get(index);
       RobotValues values = index == 0 ? request.values() : RobotValues.NONE;
@@ -52,31 +53,31 @@ final class RobotCache {
               values.loopLimit() > 0,
               Collections.frequency(robots.subList(0, index), robot));
       try {
-        LoadedRobot loaded = kept.computeIfAbsent(key, this::load);
+        Entrant loaded = kept.computeIfAbsent(key, this::load);
         if (engine == Engine.FAST && loaded.code().needsThreads()) {
           throw new RobotFault(
               index, RobotFault.Kind.NEEDS_THREADS, "extends a class of threads", "");
         }
-        loaded.prepare(values);
         ready.add(loaded);
+        sides.add(new Side(index, loaded, values));
       } catch (RobotRefusal refusal) {
         throw refusal.of(index);
       }
     }
-    for (Iterator<LoadedRobot> oldest = kept.values().iterator();
+    for (Iterator<Entrant> oldest = kept.values().iterator();
         bytes > MAX_BYTES && kept.size() > robots.size();
         oldest.remove()) {
-      LoadedRobot dropped = oldest.next();
+      Entrant dropped = oldest.next();
       bytes -= size(dropped);
       dropped.discard();
     }
     requireTwoRivals(ready);
-    return ready;
+    return sides;
   }
 
   /** Robocode would give the round to the only other robot at once. */
-  private static void requireTwoRivals(List<LoadedRobot> ready) {
-    List<Boolean> sentries = ready.stream().map(LoadedRobot::isSentry).toList();
+  private static void requireTwoRivals(List<Entrant> ready) {
+    List<Boolean> sentries = ready.stream().map(Entrant::isSentry).toList();
     if (sentries.contains(true) && Collections.frequency(sentries, false) < 2) {
       throw new RobotRefusal(
               "is a sentry, which has no score: it can only join a battle of two other robots.")
@@ -84,15 +85,15 @@ final class RobotCache {
     }
   }
 
-  private static long size(LoadedRobot robot) {
-    return robot.code().size() + OVERHEAD_BYTES;
+  private static long size(Entrant robot) {
+    return (robot.code().size() + OVERHEAD_BYTES) * robot.tanks().size();
   }
 
-  private LoadedRobot load(Key key) {
+  private Entrant load(Key key) {
     try {
       // The stock engine is the reference, so it loads classes anew as Robocode does.
-      LoadedRobot loaded =
-          new LoadedRobot(
+      Entrant loaded =
+          new Entrant(
               new PreparedRobot(
                   key.robot(), key.tunedFields(), key.countsLoops(), engine == Engine.FAST),
               home.resolve(Integer.toString(folders++)));

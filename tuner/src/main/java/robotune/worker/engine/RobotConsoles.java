@@ -31,7 +31,7 @@ final class RobotConsoles {
   private final int allowance;
 
   RobotConsoles(BattleRequest request) {
-    allowance = MAX_CHARACTERS / request.rules().rounds() / request.robots().size();
+    allowance = MAX_CHARACTERS / request.rules().rounds() / request.tanks().size();
     setOutput(
         new PrintStream(new ToCallingRobot(), true, UTF_8) {
           @Override

@@ -1,15 +1,18 @@
 package robotune.worker.engine;
 
+import java.io.IOException;
 import java.io.PrintStream;
 import net.sf.robocode.battle.peer.RobotPeer;
 import net.sf.robocode.host.JavaHost;
 import net.sf.robocode.host.RobotStatics;
 import net.sf.robocode.host.proxies.BasicRobotProxy;
+import net.sf.robocode.host.serialization.RobocodeObjectInputStream;
 import net.sf.robocode.peer.BadBehavior;
 import net.sf.robocode.repository.IRobotItem;
 import org.jspecify.annotations.Nullable;
 import robocode.exception.DisabledException;
 import robotune.battle.Recording;
+import robotune.worker.confine.ReflectionGate;
 
 /** What patched Robocode calls when something happens to a robot. */
 public final class RobotHooks {
@@ -56,6 +59,15 @@ public final class RobotHooks {
     if (seat.lingersTooLong()) {
       seat.abandon();
     }
+  }
+
+  /** A teammate's message may hold only what the robot could read from a file. */
+  public static Object message(RobocodeObjectInputStream stream)
+      throws IOException, ClassNotFoundException {
+    if (!Seat.current().robot().trusted()) {
+      ReflectionGate.objects(stream, "a message");
+    }
+    return stream.readObject();
   }
 
   public static void roundIsOver(RobotStatics robot) {

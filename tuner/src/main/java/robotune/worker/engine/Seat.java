@@ -12,11 +12,9 @@ import net.sf.robocode.host.RobotStatics;
 import net.sf.robocode.host.io.RobotOutputStream;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
-import robocode.BattleResults;
 import robotune.battle.Recording;
 import robotune.battle.RobotJar;
 import robotune.battle.RobotValues;
-import robotune.battle.Score;
 import robotune.worker.context.CallingRobot;
 import robotune.worker.shared.RobotFault;
 
@@ -44,9 +42,9 @@ final class Seat extends CallingRobot {
   private final Match match = Match.current();
   private final int index;
   private final LoadedRobot loaded;
-  private final RobotValues values;
+  private final Side side;
   private final BattleRandom random = new BattleRandom();
-  private final FaultLog faults = new FaultLog();
+  private final FaultLog faults;
   private final List<Closeable> streams = new ArrayList<>();
   private @Nullable RobotPeer peer;
   private @Nullable IHostedThread proxy;
@@ -54,7 +52,6 @@ final class Seat extends CallingRobot {
   @SuppressWarnings("unused") // Only held.
   private @Nullable Object robotObject;
 
-  private int wins;
   private int lingering;
   private int identities;
   private int newFiles;
@@ -64,10 +61,11 @@ final class Seat extends CallingRobot {
     findWith(Seat::current);
   }
 
-  Seat(int index, LoadedRobot loaded, RobotValues values) {
+  Seat(int index, LoadedRobot loaded, Side side) {
     this.index = index;
     this.loaded = loaded;
-    this.values = values;
+    this.side = side;
+    faults = side.faults();
   }
 
   /** The seat of the robot whose code is calling. */
@@ -91,12 +89,12 @@ final class Seat extends CallingRobot {
 
   @Override
   public RobotValues values() {
-    return values;
+    return side.values();
   }
 
   @Override
   public RobotJar robot() {
-    return loaded.code().robot();
+    return loaded.robot();
   }
 
   @Override
@@ -151,6 +149,14 @@ final class Seat extends CallingRobot {
 
   int index() {
     return index;
+  }
+
+  Side side() {
+    return side;
+  }
+
+  boolean isContender() {
+    return side.index() == 0;
   }
 
   RobotPeer peer() {
@@ -228,28 +234,9 @@ final class Seat extends CallingRobot {
     robotObject = peer().getRobotObject();
   }
 
-  void roundDecided() {
-    wins += peer().isWinner() ? 1 : 0;
-  }
-
-  Score score(BattleResults results) {
-    return new Score(
-        results.getScore(),
-        results.getSurvival(),
-        results.getLastSurvivorBonus(),
-        results.getBulletDamage(),
-        results.getBulletDamageBonus(),
-        results.getRamDamage(),
-        results.getRamDamageBonus(),
-        results.getFirsts(),
-        wins,
-        loaded.isSentry(),
-        faults.faults());
-  }
-
   @Override
   public void fail(RobotFault.Kind kind, String deed, String trace) {
-    match.fail(new RobotFault(index, kind, deed, trace));
+    match.fail(new RobotFault(side.index(), kind, loaded.attribute(deed), trace));
   }
 
   synchronized void leave() {

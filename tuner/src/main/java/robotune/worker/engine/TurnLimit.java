@@ -64,7 +64,7 @@ public final class TurnLimit {
 
   /** Called before the robot is made. */
   public static void roundBegins(RobotStatics robot) {
-    if (enforced && robot.getRobotIndex() == 0) {
+    if (enforced && Seat.of(robot).isContender()) {
       startTiming();
     }
   }
@@ -78,13 +78,13 @@ public final class TurnLimit {
   }
 
   public static void turnBegins(RobotPeer peer) {
-    if (enforced && peer.getRobotIndex() == 0) {
+    if (enforced && Seat.of(peer).isContender()) {
       startTiming();
     }
   }
 
   public static void turnTaken(RobotPeer peer, ExecCommands commands) {
-    if (enforced && peer.getRobotIndex() == 0) {
+    if (enforced && Seat.of(peer).isContender()) {
       skipOverrun(peer);
     }
   }

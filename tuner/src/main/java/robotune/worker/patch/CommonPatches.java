@@ -62,6 +62,9 @@ final class CommonPatches {
         .prepend("getDataFile", "DataFiles.asked")
         .redirect("getDataFile", "URLConnection.getInputStream", "DataFiles.packaged");
     patches
+        .of("net.sf.robocode.host.proxies.TeamRobotProxy")
+        .redirect("loadTeamMessages", "RobocodeObjectInputStream.readObject", "RobotHooks.message");
+    patches
         .of(EVENTS)
         .redirect("dispatch", "Exception.printStackTrace", "RobotHooks.handlerThrew", "robotProxy");
   }

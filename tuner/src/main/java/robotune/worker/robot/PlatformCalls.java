@@ -30,7 +30,10 @@ final class PlatformCalls {
 
   private final Set<String> constructed = new TreeSet<>();
 
-  PlatformCalls(RobotClasses classes) {
+  PlatformCalls(RobotClasses classes, boolean getsMessages) {
+    if (getsMessages) {
+      methods.add("java/io/ObjectInputStream.readObject");
+    }
     for (ClassNode type : classes.all()) {
       methods.add(type.superName + ".<init>");
       constructed.add(type.superName + ".<init>");

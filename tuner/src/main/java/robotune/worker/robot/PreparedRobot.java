@@ -39,7 +39,7 @@ public final class PreparedRobot {
   public PreparedRobot(RobotJar robot, Set<String> tunedFields, boolean countsLoops, boolean fast) {
     this.robot = robot;
     // The JVM allows these in a class name, which also names the data folder.
-    if (StringUtils.containsAny(robot.className(), '/', '\\', ':')) {
+    if (StringUtils.containsAny(robot.className() + robot.mainClasses(), '/', '\\', ':')) {
       throw new RobotRefusal("has a class name that reads as a file path.");
     }
     RobotClasses classes = new RobotClasses(robot);
@@ -54,7 +54,7 @@ public final class PreparedRobot {
     }
     Hierarchy hierarchy = classes.hierarchy();
     classes.all().forEach(type -> MethodReferences.expand(type, hierarchy));
-    PlatformCalls uses = new PlatformCalls(classes);
+    PlatformCalls uses = new PlatformCalls(classes, robot.isTeam());
     needsThreads = uses.mayDeserialiseThreads();
     usesFiles = uses.files();
     if (uses.objectInput()) {
@@ -104,9 +104,9 @@ public final class PreparedRobot {
   }
 
   /** The version of Robocode that packaged it, which decides what a missing data file gives. */
-  public String robocodeVersion() {
+  public String robocodeVersion(String mainClass) {
     try {
-      return Descriptor.read(robot.className(), robot.files()).getProperty("robocode.version", "");
+      return Descriptor.read(mainClass, robot.files()).getProperty("robocode.version", "");
     } catch (InputException damaged) {
       throw new RobotRefusal("cannot be loaded: " + damaged.getMessage());
     }

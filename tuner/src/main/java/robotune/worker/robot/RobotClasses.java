@@ -37,7 +37,7 @@ public final class RobotClasses {
       new Hierarchy(byName::get, RobotClasses.class.getClassLoader());
 
   RobotClasses(RobotJar robot) {
-    read(robot, List.of(robot.className().replace('.', '/')));
+    read(robot, robot.mainClasses().stream().map(name -> name.replace('.', '/')).toList());
     if (all().stream().anyMatch(RobotClasses::computesClassNames)) {
       read(
           robot,

@@ -15,12 +15,14 @@ import robotune.worker.shared.RobotRefusal;
 /** Loads one robot's rewritten classes from memory, in place of Robocode's own class loader. */
 public final class RobotLoader extends ClassLoader implements IRobotClassLoader, OwnLoader {
   private final PreparedRobot code;
+  private final String mainName;
   private final @Nullable LiveStatics statics;
   private @Nullable Class<?> mainClass;
 
-  public RobotLoader(PreparedRobot code) {
+  public RobotLoader(PreparedRobot code, String mainName) {
     super(RobotLoader.class.getClassLoader());
     this.code = code;
+    this.mainName = mainName;
     List<StaticReset.Holder> holders = code.staticHolders();
     statics = holders == null ? null : new LiveStatics(this, holders);
   }
@@ -73,7 +75,7 @@ public final class RobotLoader extends ClassLoader implements IRobotClassLoader,
   public Class<?> loadRobotMainClass(boolean resolve) {
     try {
       if (mainClass == null) {
-        mainClass = loadClass(code.robot().className()).asSubclass(IBasicRobot.class);
+        mainClass = loadClass(mainName).asSubclass(IBasicRobot.class);
         // Links it, so that a class the JVM rejects is reported with the reason.
         Objects.requireNonNull(mainClass.getConstructors());
       }

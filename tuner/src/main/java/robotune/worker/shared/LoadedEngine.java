@@ -25,6 +25,8 @@ public interface LoadedEngine {
 
   boolean ranOutOfMemory();
 
-  /** A robot, by its place in the request, and the thread that runs it. */
-  record Turn(int robot, Thread thread) {}
+  /**
+   * A robot or team by its place in the request, which of the tanks it is, and that one's thread.
+   */
+  record Turn(int robot, int tank, Thread thread) {}
 }

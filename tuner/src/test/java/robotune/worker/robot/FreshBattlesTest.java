@@ -74,7 +74,9 @@ class FreshBattlesTest {
   @Test
   void theJvmFindsNoFinalizerToRun() throws ClassNotFoundException {
     RobotLoader loader =
-        new RobotLoader(new PreparedRobot(TestBots.jar(Mortal.class), Set.of(), false, true));
+        new RobotLoader(
+            new PreparedRobot(TestBots.jar(Mortal.class), Set.of(), false, true),
+            Mortal.class.getName());
     assertThat(loader.loadClass("testbots.Mortal$Remains").getDeclaredMethods())
         .isNotEmpty()
         .noneMatch(method -> method.getName().equals("finalize"));

@@ -1,0 +1,37 @@
+package robotune.battle;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.util.List;
+import java.util.stream.Stream;
+import robotune.text.PropertiesText;
+
+/** The properties file that makes a team of robots, as Robocode names and keys it. */
+public final class TeamFile {
+  public static final String EXTENSION = ".team";
+  public static final String MEMBERS = "team.members";
+  public static final String VERSION = "team.version";
+
+  private TeamFile() {}
+
+  /** Its path in the team's jar. */
+  public static String path(String teamName) {
+    return teamName.replace('.', '/') + EXTENSION;
+  }
+
+  /** The members' names, the leader first. */
+  public static List<String> split(String members) {
+    return Stream.of(members.split(","))
+        .map(String::strip)
+        .filter(name -> !name.isEmpty())
+        .toList();
+  }
+
+  /** From a file that Robotune has checked and written anew. */
+  static List<String> members(byte[] content) {
+    return PropertiesText.parse(EXTENSION, new String(content, ISO_8859_1)).stream()
+        .filter(entry -> entry.key().equals(MEMBERS))
+        .flatMap(entry -> split(entry.value()).stream())
+        .toList();
+  }
+}

@@ -1,0 +1,114 @@
+package robotune.robot;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javax.lang.model.SourceVersion;
+import robotune.battle.RobotJar;
+import robotune.battle.TeamFile;
+import robotune.io.TextFile;
+
+/** The team files outside jars. As in Robocode, a file's path from the source root is its name. */
+final class LooseTeams {
+  private static final Path RESOURCES = Layout.resources(Path.of(""));
+
+  private final Map<List<?>, RobotCopy> byProjectAndName = new LinkedHashMap<>();
+  private final Function<String, List<RobotCopy>> copies;
+  private final Function<String, RobotJar> elsewhere;
+
+  /**
+   * Members are looked for in the team's own project first, whatever their version.
+   *
+   * @param copies of a class, outside jars
+   * @param elsewhere finds a member by its full name
+   */
+  LooseTeams(Function<String, List<RobotCopy>> copies, Function<String, RobotJar> elsewhere) {
+    this.copies = copies;
+    this.elsewhere = elsewhere;
+  }
+
+  void add(FileTree tree, Path named, Path path) {
+    TextFile text = Teams.text(path.toString(), tree.read(path));
+    List<String> members = TeamFile.split(Teams.members(text).value());
+    Optional<Path> known = root(tree, named, path, members);
+    Path whole = path.toAbsolutePath().normalize();
+    Path root =
+        known.orElseGet(
+            () -> path.equals(named) ? Layout.above(whole, 1) : named.toAbsolutePath().normalize());
+    Path project =
+        root.endsWith(RESOURCES)
+            ? Layout.above(root, RESOURCES.getNameCount())
+            : Layout.project(root);
+    LooseFile file =
+        new LooseFile(tree, named, path, Layout.text(root.relativize(whole)), root, project);
+    RobotCopy team =
+        RobotCopy.loose(
+                file,
+                () ->
+                    path.equals(named) && known.isPresent()
+                        ? inItsProject(file)
+                        : assemble(file, text))
+            .asTeam();
+    // A build copies the file to the classes, where it may be out of date.
+    byProjectAndName.merge(
+        List.of(project, file.className()),
+        team,
+        (first, second) -> root.startsWith(project.resolve("src")) ? second : first);
+  }
+
+  Stream<RobotCopy> all() {
+    return byProjectAndName.values().stream();
+  }
+
+  private RobotJar assemble(LooseFile file, TextFile text) {
+    return Teams.assemble(
+        file.className(),
+        text,
+        member -> own(member, file).orElseGet(() -> elsewhere.apply(member)));
+  }
+
+  /** A file that is named alone brings its project along. */
+  private RobotJar inItsProject(LooseFile file) {
+    RobotJar found =
+        RobotLibrary.within(List.of(file.project()), elsewhere).find(file.className() + "*");
+    if (!found.isTeam()) {
+      throw Teams.nameTaken(file.path().toString(), file.className());
+    }
+    return found;
+  }
+
+  private Optional<RobotJar> own(String member, LooseFile team) {
+    return copies.apply(RobotName.parse(member).className()).stream()
+        .filter(copy -> requireNonNull(copy.main()).project().equals(team.project()))
+        .max(Comparator.comparing(copy -> requireNonNull(copy.main()), LooseRobot.nearness(team)))
+        .map(RobotCopy::usableRobot);
+  }
+
+  /** The nearest folder above that holds a member's package, or that build tools make a root. */
+  private static Optional<Path> root(FileTree tree, Path named, Path path, List<String> members) {
+    Path whole = path.toAbsolutePath().normalize();
+    Path limit = named.toAbsolutePath().normalize();
+    for (int levels = 1; levels < whole.getNameCount(); levels++) {
+      Path folder = Layout.above(whole, levels);
+      Path asNamed = levels < path.getNameCount() ? Layout.above(path, levels) : folder;
+      if (folder.endsWith(RESOURCES)
+          || (!Layout.project(folder).equals(folder) && folder.startsWith(limit))
+          || members.stream()
+              .map(member -> RobotName.parse(member).className())
+              .filter(SourceVersion::isName)
+              .map(ClassFiles::path)
+              .flatMap(classFile -> Stream.of(classFile, Sources.pathFor(classFile)))
+              .anyMatch(file -> !tree.at(asNamed.resolve(file)).isEmpty())) {
+        return Optional.of(folder);
+      }
+    }
+    return Optional.empty();
+  }
+}

@@ -1,0 +1,172 @@
+package robotune.robot;
+
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import robotune.battle.RobotJar;
+import robotune.battle.TeamFile;
+import robotune.io.InputException;
+import robotune.io.TextFile;
+import robotune.text.PropertiesText;
+
+/** Puts a team together as one jar: its file, and the files of all its members. */
+final class Teams {
+  /** Robocode's own dialog stops at ten. With this many, the largest melee still has room. */
+  private static final int MAX_MEMBERS = 16;
+
+  private Teams() {}
+
+  static boolean isTeamFile(String path) {
+    return path.endsWith(TeamFile.EXTENSION);
+  }
+
+  /**
+   * The team of one entry in a jar, whose members may lie in jars inside it.
+   *
+   * @param elsewhere finds a member that the jar lacks
+   */
+  static RobotCopy inJar(Path jar, String entry, Function<String, RobotJar> elsewhere) {
+    String name = ClassFiles.className(entry);
+    return RobotCopy.inJar(
+            jar,
+            name,
+            () -> {
+              Map<String, byte[]> files = Jars.readWithInnerJars(jar);
+              return assemble(
+                  name,
+                  text(jar + "/" + entry, files.getOrDefault(entry, new byte[0])),
+                  member -> {
+                    String className = RobotName.parse(member).className();
+                    return files.containsKey(ClassFiles.path(className))
+                        ? RobotCopy.checked(jar, className, files)
+                        : elsewhere.apply(member);
+                  });
+            })
+        .asTeam();
+  }
+
+  /** Of several robots that make one team, the team is meant; beside a single robot, that robot. */
+  static List<RobotCopy> inPlaceOfMembers(List<RobotCopy> copies) {
+    List<RobotCopy> teams = copies.stream().filter(RobotCopy::isTeam).toList();
+    List<RobotCopy> robots = copies.stream().filter(copy -> !copy.isTeam()).toList();
+    List<String> classes = robots.stream().map(RobotCopy::className).distinct().toList();
+    if (classes.size() == 1) {
+      return robots;
+    }
+    RobotJar only = teams.size() == 1 ? teams.get(0).robot() : null;
+    return only != null && only.mainClasses().containsAll(classes) ? teams : copies;
+  }
+
+  static TextFile text(String name, byte[] content) {
+    return TextFile.of(name, content, TextFile.MAX_BYTES);
+  }
+
+  /** The line that lists the members. */
+  static PropertiesText.Entry members(TextFile file) {
+    List<PropertiesText.Entry> entries = file.entries();
+    PropertiesText.Entry members =
+        entries.stream()
+            .filter(entry -> entry.key().equals(TeamFile.MEMBERS))
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    new InputException(
+                        file.name()
+                            + " names no members. Add a line such as "
+                            + TeamFile.MEMBERS
+                            + "=my.Leader,my.Droid."));
+    int count = TeamFile.split(members.value()).size();
+    if (count == 0 || count > MAX_MEMBERS) {
+      throw file.problem(
+          members.line(), "a team has 1 to " + MAX_MEMBERS + " members, not " + count + ".");
+    }
+    return members;
+  }
+
+  /**
+   * Robocode would field a team without a member that it cannot find; that is refused here.
+   *
+   * @param lookup finds a member by its name in the file
+   */
+  static RobotJar assemble(String name, TextFile file, Function<String, RobotJar> lookup) {
+    if (!name.matches("[^\\h,*]+")) {
+      throw new InputException(
+          file.name() + ": a team's name cannot hold a space, a comma or a star. Rename the file.");
+    }
+    PropertiesText.Entry listed = members(file);
+    Map<String, RobotJar> found = new HashMap<>();
+    List<RobotJar> members = new ArrayList<>();
+    for (String member : TeamFile.split(listed.value())) {
+      members.add(
+          TextFile.at(file.place(listed.line()), () -> found.computeIfAbsent(member, lookup)));
+    }
+    Map<String, byte[]> files = TextFile.at(file.place(listed.line()), () -> merged(members));
+    if (files.containsKey(ClassFiles.path(name))) {
+      throw nameTaken(file.name(), name);
+    }
+    Map<String, String> properties = new HashMap<>();
+    file.entries().forEach(entry -> properties.put(entry.key(), entry.value()));
+    // Without the tags that a library gives namesakes.
+    properties.put(
+        TeamFile.MEMBERS,
+        members.stream()
+            .map(
+                member ->
+                    (member.className()
+                            + " "
+                            + Descriptor.version(member.className(), member.files()))
+                        .strip()
+                        .replace(',', '_'))
+            .collect(joining(",")));
+    files.put(TeamFile.path(name), Descriptor.write(properties));
+    return RobotJar.of(name, properties.getOrDefault(TeamFile.VERSION, ""), files);
+  }
+
+  static InputException nameTaken(String file, String className) {
+    return new InputException(
+        file + " has the name of the class " + className + ". Rename the file.");
+  }
+
+  private static Map<String, byte[]> merged(List<RobotJar> members) {
+    Map<String, byte[]> files = new TreeMap<>();
+    for (RobotJar member : members) {
+      if (member.isTeam()) {
+        throw new InputException(member + " is a team itself. List its members instead.");
+      }
+      ClassFiles.reachable(member.className(), member.files()::get)
+          .forEach((path, content) -> add(path, content, member, files));
+    }
+    // Last, so that no class that one member uses gives way to a copy that another merely holds.
+    members.forEach(member -> member.files().forEach(files::putIfAbsent));
+    files.keySet().removeIf(Teams::isTeamFile);
+    Jars.requireWithinLimits(
+        Path.of("the team"),
+        files.size(),
+        files.values().stream().mapToLong(file -> file.length).sum());
+    return files;
+  }
+
+  /** Members that were built apart may have one source from two compilers; either will do. */
+  private static void add(String path, byte[] content, RobotJar member, Map<String, byte[]> files) {
+    byte[] other = files.putIfAbsent(path, content);
+    String sourcePath = Sources.pathFor(path);
+    byte[] source = member.files().get(sourcePath);
+    if (other == null && source != null) {
+      files.putIfAbsent(sourcePath, source);
+    } else if (other != null
+        && !Arrays.equals(other, content)
+        && (source == null || !Arrays.equals(source, files.get(sourcePath)))) {
+      throw new InputException(
+          "two members have different classes called "
+              + ClassFiles.className(path)
+              + ". Take all members from one version.");
+    }
+  }
+}
