@@ -53,6 +53,19 @@
       <version>${robocode.version}</version>
     </dependency>
     <dependency>
+      <!-- Robocode supplies it to robots. -->
+      <groupId>org.jetbrains.kotlin</groupId>
+      <artifactId>kotlin-stdlib</artifactId>
+      <version>2.2.20</version>
+      <scope>runtime</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>org.jetbrains</groupId>
+          <artifactId>annotations</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>io.jenetics</groupId>
       <artifactId>jenetics</artifactId>
       <version>7.2.0</version>

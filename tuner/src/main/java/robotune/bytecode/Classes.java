@@ -84,6 +84,11 @@ public final class Classes {
     return new MethodInsnNode(Opcodes.INVOKESTATIC, owner, name, descriptor, false);
   }
 
+  /** Whether an internal name, or a path in a jar, is in the library of Kotlin or of Scala. */
+  public static boolean isOfALanguage(String name) {
+    return name.startsWith("kotlin/") || name.startsWith("scala/");
+  }
+
   public static boolean has(int access, int flags) {
     return (access & flags) == flags;
   }

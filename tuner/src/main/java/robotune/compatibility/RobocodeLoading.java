@@ -33,7 +33,7 @@ final class RobocodeLoading {
   /** What some JDK, or Robocode's libs folder, may supply. In doubt a class counts as present. */
   private static final Pattern SUPPLIED =
       Pattern.compile(
-          "(javax?|javafx|jdk|sun|com/sun|org/(w3c|xml|ietf|omg|apache/bcel|picocontainer|jetbrains|intellij)|kotlin|codesize|gl4java)/.*");
+          "(javax?|javafx|jdk|sun|com/sun|org/(w3c|xml|ietf|omg|apache/bcel|picocontainer|jetbrains|intellij)|codesize|gl4java)/.*");
 
   /** A class that must load, and the one that names it. */
   private record Reference(String name, String from) {}
@@ -110,7 +110,7 @@ final class RobocodeLoading {
           reference,
           name.startsWith("robocode")
               ? "which is not in Robocode's API, and no robot's own package may start with \"robocode\"."
-              : "which is missing. Add that class to the robot, or take it out.");
+              : "which is missing. Add that class to the robot, give its library with --robots, or take it out.");
     } else if (file != null && !name.startsWith("kotlin/")) {
       try {
         define(reference, file);
@@ -161,8 +161,7 @@ final class RobocodeLoading {
 
   private static boolean isSupplied(String name) {
     return SUPPLIED.matcher(name).matches()
-        || (name.startsWith("robocode/")
-            && RobocodeLoading.class.getResource("/" + name + ".class") != null);
+        || ((name.startsWith("robocode/") || name.startsWith("kotlin/")) && RobocodeLoading.class.getResource("/" + name + ".class") != null);
   }
 
   private static boolean canBeMade(@Nullable ClassNode type) {

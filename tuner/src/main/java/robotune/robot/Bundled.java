@@ -73,7 +73,8 @@ public final class Bundled {
     return RobotJar.of(className, Descriptor.version(className, files), files);
   }
 
-  private static byte @Nullable [] resource(String path) {
+  /** A file on Robotune's class path, or null. */
+ public static byte @Nullable [] resource(String path) {
     try (InputStream in = Bundled.class.getResourceAsStream("/" + path)) {
       return in == null ? null : in.readAllBytes();
     } catch (IOException e) {

@@ -62,17 +62,10 @@ final class Referee {
 
   static NoContest blame(BattleRequest request, RobotFault fault) {
     String name = request.robots().get(fault.robot()).name();
-    // An opponent is somebody else's code, which nobody should be led to trust.
-    String advice =
-        fault.kind() == RobotFault.Kind.FORBIDDEN && fault.robot() == 0
-            ? " If it is your own robot, --trust "
-                + ShellWords.quote(name)
-                + " lifts its confinement."
-            : "";
     return new NoContest(
         fault.robot(),
         fault.kind() == RobotFault.Kind.HUNG ? NoContest.Reason.HUNG : NoContest.Reason.REFUSED,
-        name + " " + fault.getMessage() + advice,
+        name + " " + fault.getMessage(),
         fault.trace());
   }
 

@@ -124,7 +124,7 @@ class CrashesTest {
   }
 
   @Test
-  void aLibraryThatOnlyRobocodeHasIsNotTheRobotsCrash() {
+  void aClassThatKotlinsLibraryLacksIsNotTheRobotsCrash() {
     Map<String, byte[]> files =
         TestRobots.compile(
             Map.of(
@@ -138,7 +138,7 @@ class CrashesTest {
                     Pools.best(),
                     TestRobots.duel(FIGHTER, RobotJar.of("test.Modern", "", files), 1, 1))
                 .cause())
-        .contains("Kotlin's library");
+        .contains("kotlin.Lib, which is missing");
   }
 
   @ParameterizedTest

@@ -1,5 +1,12 @@
 package robotune.worker.confine;
 
+import java.io.Serializable;
+import java.util.stream.Stream;
+import java.util.List;
+import java.util.HashSet;
+import java.lang.reflect.Method;
+import org.apache.commons.lang3.ClassUtils;
+import java.util.stream.IntStream;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.Map;
@@ -32,6 +39,22 @@ final class Inspector {
           "java/lang/runtime/ObjectMethods",
           "java/lang/runtime/SwitchBootstraps");
 
+  private static final Set<Class<?>> MARKS = Set.of(Object.class, Serializable.class);
+  private static final Set<String> LABEL_MAKERS =
+      Set.of("java/lang/Enum$EnumDesc.of", "java/lang/constant/ClassDesc.of");
+
+  private static final ClassValue<List<String>> METHOD_NAMES =
+      new ClassValue<>() {
+        @Override
+        protected List<String> computeValue(Class<?> type) {
+          return Stream.of(List.<Class<?>>of(type), ClassUtils.getAllSuperclasses(type), ClassUtils.getAllInterfaces(type))
+              .flatMap(List::stream)
+              .flatMap(each -> Stream.of(each.getDeclaredMethods()))
+              .map(Method::getName)
+              .toList();
+        }
+      };
+
   private final Hierarchy hierarchy;
 
   private final IdentityHashMap<Member, String> verdicts = new IdentityHashMap<>();
@@ -62,8 +85,14 @@ final class Inspector {
    * method that needs one.
    */
   void requireHonestInterfaces(ClassNode type) {
+    // Scala's classes have thousands of such methods, and few of their names are the platform's.
+    Set<String> inheritable = new HashSet<>();
+    hierarchy.platformParents(type.name).forEach(parent -> inheritable.addAll(METHOD_NAMES.get(parent)));
     for (ClassNode face : hierarchy.ownInterfaces(type.name)) {
       for (MethodNode method : face.methods) {
+        if (!inheritable.contains(method.name)) {
+          continue;
+        }
         for (Member inherited : hierarchy.implementations(type.name, method.name, method.desc)) {
           if (inherited.platform() != null
               && ancestry(type.name) == null
@@ -120,18 +149,41 @@ final class Inspector {
     for (Object argument : site.bsmArgs) {
       if (isLambda && argument instanceof Type marker && marker.getSort() == Type.OBJECT) {
         // The lambda's class would implement interfaces that nothing has inspected together.
-        if (!marker.getInternalName().equals("java/io/Serializable")) {
+        if (!isOnlyAMark(marker.getInternalName())) {
           return GateCall.refusing("a lambda that is also a " + marker.getClassName());
         }
       } else if (argument instanceof Handle handle) {
         if (use(handle.getOwner(), handle.getName(), handle.getDesc()) != null) {
           return GateCall.refusing("a handle to " + handle.getName());
         }
-      } else if (argument instanceof ConstantDynamic) {
+      } else if (argument instanceof ConstantDynamic computed && !isCaseLabel(computed)) {
         return constant(argument);
       }
     }
     return isLambda ? ancestry(Type.getReturnType(site.desc).getInternalName()) : null;
+  }
+
+  /** Whether an interface has no method at all, like Java's Serializable and Scala's. */
+  private boolean isOnlyAMark(String face) {
+    return hierarchy.ownLineage(face).stream().allMatch(type -> type.methods.isEmpty())
+        && MARKS.containsAll(hierarchy.platformParents(face));
+  }
+
+  /** How a switch over patterns names an enum's constant. Making one loads no class. */
+  private static boolean isCaseLabel(Object value) {
+    if (!(value instanceof ConstantDynamic computed)) {
+      return value instanceof String;
+    }
+    return named(computed.getBootstrapMethod()).equals("java/lang/invoke/ConstantBootstraps.invoke")
+        && computed.getBootstrapMethodArgumentCount() > 0
+        && computed.getBootstrapMethodArgument(0) instanceof Handle maker
+        && LABEL_MAKERS.contains(named(maker))
+        && IntStream.range(1, computed.getBootstrapMethodArgumentCount())
+            .allMatch(at -> isCaseLabel(computed.getBootstrapMethodArgument(at)));
+  }
+
+  private static String named(Handle handle) {
+    return handle.getOwner() + "." + handle.getName();
   }
 
   private static @Nullable GateCall constant(Object value) {

@@ -1,5 +1,6 @@
 package robotune.worker.confine;
 
+import java.util.stream.StreamSupport;
 import java.io.ObjectInputFilter;
 import java.io.ObjectInputStream;
 import java.lang.reflect.Constructor;
@@ -95,9 +96,9 @@ public final class ReflectionGate {
     } else if (target instanceof Constructor<?> constructor) {
       descriptor = Type.getConstructorDescriptor(constructor);
     }
-    // Only a direct call passes the gate that moves a robot to real threads.
+    // Only a direct call is kept off the shared threads, or moves a robot to real ones.
     return AllowList.verdict(declarer, name, descriptor).equals(AllowList.ALLOWED)
-        && !ThreadGate.needsThreads(Type.getInternalName(declarer) + "." + name);
+        && declarer != StreamSupport.class && !ThreadGate.needsThreads(Type.getInternalName(declarer) + "." + name);
   }
 
   /** No robot can get hold of another's classes, so any robot's are its own. */

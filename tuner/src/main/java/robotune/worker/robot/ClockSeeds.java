@@ -1,5 +1,7 @@
 package robotune.worker.robot;
 
+import java.util.HashSet;
+import java.util.stream.Collectors;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -35,7 +37,7 @@ import robotune.worker.shared.RobotRefusal;
 
 /**
  * Where a reading of the clock ends up in a generator's seed, takes a number from Math.random
- * instead. It follows each seed back through arithmetic, variables, fields, arguments and results.
+ * instead.
  */
 final class ClockSeeds {
   private static final Pattern CLOCK =
@@ -44,41 +46,44 @@ final class ClockSeeds {
   private static final Set<String> GENERATORS =
       Set.of("java/util/Random", "java/util/SplittableRandom", "java/security/SecureRandom");
 
+  private static final long NANOS_PER_SECOND = 1_000_000_000;
+
   /** Bits that a Random ignores. They put the reading in the past, so that no wait for it lasts. */
   private static final long LONG_AGO = -1L << 48;
 
-  /** An instruction, and the method that it is in. */
-  private record Site(ClassNode type, MethodNode method, AbstractInsnNode instruction) {}
+  private ClockSeeds() {}
 
-  private final List<Site> sites = new ArrayList<>();
-  private final Map<MethodNode, Frame<SourceValue>[]> frames = new HashMap<>();
-  private final Set<Site> sources = new LinkedHashSet<>();
-  private final Deque<Site> unfollowed = new ArrayDeque<>();
-
-  private ClockSeeds(RobotClasses classes) {
-    for (ClassNode type : classes.all()) {
-      for (MethodNode method : type.methods) {
-        method.instructions.forEach(instruction -> sites.add(new Site(type, method, instruction)));
-      }
+  static void replace(RobotClasses classes) {
+    if (classes.all().stream().filter(type -> !Classes.isOfALanguage(type.name)).flatMap(Classes::instructions).noneMatch(ClockSeeds::isClock)) {
+      return;
+    }
+    Origins origins = new Origins(classes);
+    Set<Origins.Site> seeds = readings(origins.of(ClockSeeds::scrambles, 0, 1));
+    if (!seeds.isEmpty()) {
+      // One that also measures a span of time is a time, which may merely have been hashed.
+      seeds.removeAll(readings(origins.of(step -> step.getOpcode() == Opcodes.LSUB, 0, 1)));
+    }
+    seeds.addAll(readings(origins.of(step -> seeds(step, classes.hierarchy()), 0)));
+    for (Origins.Site site : seeds) {
+      MethodInsnNode call = (MethodInsnNode) site.instruction();
+      site.method().instructions.insert(call, draw(call.desc.endsWith("J")));
     }
   }
 
-  static void replace(RobotClasses classes) {
-    if (classes.all().stream()
-        .flatMap(Classes::instructions)
-        .noneMatch(instruction -> seeds(instruction, classes.hierarchy()))) {
-      return;
-    }
-    ClockSeeds flow = new ClockSeeds(classes);
-    flow.followOperands(site -> seeds(site.instruction(), classes.hierarchy()), 0);
-    for (Site site = flow.unfollowed.poll(); site != null; site = flow.unfollowed.poll()) {
-      flow.follow(site);
-    }
-    for (Site site : flow.sources) {
-      if (site.instruction() instanceof MethodInsnNode call && isClock(call)) {
-        site.method().instructions.insert(call, draw(call.desc.endsWith("J")));
-      }
-    }
+  private static Set<Origins.Site> readings(List<Origins.Site> sites) {
+    return sites.stream()
+        .filter(site -> isClock(site.instruction()))
+        .collect(Collectors.toCollection(HashSet::new));
+  }
+
+  /** What a home-made generator does to its state: an exclusive or, or a product that overflows. */
+  private static boolean scrambles(AbstractInsnNode step) {
+    return step.getOpcode() == Opcodes.LXOR
+        || step.getOpcode() == Opcodes.IXOR
+        || (step.getOpcode() == Opcodes.LMUL
+            && step.getPrevious() instanceof LdcInsnNode factor
+            && factor.cst instanceof Long value
+            && Math.abs(value) > NANOS_PER_SECOND);
   }
 
   private static boolean seeds(AbstractInsnNode instruction, Hierarchy hierarchy) {
@@ -91,8 +96,8 @@ final class ClockSeeds {
     return false;
   }
 
-  private static boolean isClock(MethodInsnNode call) {
-    return CLOCK.matcher(call.owner + "." + call.name + call.desc).matches();
+  private static boolean isClock(AbstractInsnNode step) {
+    return step instanceof MethodInsnNode call && call.owner.startsWith("java/") && CLOCK.matcher(call.owner + "." + call.name + call.desc).matches();
   }
 
   private static InsnList draw(boolean isLong) {
@@ -111,105 +116,4 @@ final class ClockSeeds {
     return code;
   }
 
-  /** Finds what the value that an instruction gives was made from. */
-  private void follow(Site site) {
-    AbstractInsnNode instruction = site.instruction();
-    int opcode = instruction.getOpcode();
-    if (instruction instanceof VarInsnNode variable && opcode <= Opcodes.ALOAD) {
-      followVariable(site, variable.var);
-    } else if (instruction instanceof IincInsnNode increment) {
-      followVariable(site, increment.var);
-    } else if (instruction instanceof FieldInsnNode field) {
-      followOperands(
-          other ->
-              other.instruction() instanceof FieldInsnNode store
-                  && (store.getOpcode() == Opcodes.PUTFIELD
-                      || store.getOpcode() == Opcodes.PUTSTATIC)
-                  && store.name.equals(field.name)
-                  && store.desc.equals(field.desc),
-          0);
-    } else if (instruction instanceof MethodInsnNode call) {
-      followCall(site, call);
-    } else if (opcode >= Opcodes.IADD && opcode <= Opcodes.I2S) {
-      followOperand(site, 0);
-      if (opcode < Opcodes.INEG || (opcode >= Opcodes.ISHL && opcode <= Opcodes.LXOR)) {
-        followOperand(site, 1);
-      }
-    } else if ((opcode >= Opcodes.ISTORE && opcode <= Opcodes.ASTORE)
-        || (opcode >= Opcodes.DUP && opcode <= Opcodes.DUP2_X2)
-        || opcode == Opcodes.CHECKCAST) {
-      followOperand(site, 0);
-    }
-  }
-
-  private void followCall(Site site, MethodInsnNode call) {
-    if (!call.owner.startsWith("java/")) {
-      followOperands(
-          other ->
-              other.instruction().getOpcode() >= Opcodes.IRETURN
-                  && other.instruction().getOpcode() <= Opcodes.ARETURN
-                  && other.method().name.equals(call.name)
-                  && other.method().desc.equals(call.desc),
-          0);
-    } else if (call.owner.startsWith("java/lang/") && !isClock(call)) {
-      // Boxing, Math.abs and the like.
-      int operands =
-          Type.getArgumentCount(call.desc) + (call.getOpcode() == Opcodes.INVOKESTATIC ? 0 : 1);
-      IntStream.range(0, operands).forEach(depth -> followOperand(site, depth));
-    }
-  }
-
-  private void followVariable(Site site, int variable) {
-    frame(site).ifPresent(frame -> add(site, frame.getLocal(variable)));
-    MethodNode method = site.method();
-    Type[] parameters = Type.getArgumentTypes(method.desc);
-    int slot = Classes.has(method.access, Opcodes.ACC_STATIC) ? 0 : 1;
-    for (int index = 0; index < parameters.length; slot += parameters[index++].getSize()) {
-      if (slot == variable) {
-        followOperands(
-            other ->
-                other.instruction() instanceof MethodInsnNode call
-                    && call.name.equals(method.name)
-                    && call.desc.equals(method.desc)
-                    && (!call.name.equals(Classes.CONSTRUCTOR)
-                        || call.owner.equals(site.type().name)),
-            parameters.length - 1 - index);
-      }
-    }
-  }
-
-  private void followOperands(Predicate<Site> wanted, int depth) {
-    sites.stream().filter(wanted).forEach(site -> followOperand(site, depth));
-  }
-
-  /** The depth counts from the top of the stack. */
-  private void followOperand(Site site, int depth) {
-    frame(site).ifPresent(frame -> add(site, frame.getStack(frame.getStackSize() - 1 - depth)));
-  }
-
-  private void add(Site user, SourceValue value) {
-    for (AbstractInsnNode instruction : value.insns) {
-      Site source = new Site(user.type(), user.method(), instruction);
-      if (sources.add(source)) {
-        unfollowed.add(source);
-      }
-    }
-  }
-
-  /** Empty in code that never runs. */
-  private Optional<Frame<SourceValue>> frame(Site site) {
-    return Optional.ofNullable(
-        frames
-            .computeIfAbsent(site.method(), unused -> analyse(site))[
-            site.method().instructions.indexOf(site.instruction())]);
-  }
-
-  private static Frame<SourceValue>[] analyse(Site site) {
-    try {
-      return new Analyzer<>(new SourceInterpreter())
-          .analyzeAndComputeMaxs(site.type().name, site.method());
-    } catch (AnalyzerException damaged) {
-      throw new RobotRefusal("cannot be loaded: " + damaged.getMessage());
-    }
-  }
 }

@@ -48,12 +48,9 @@ public final class PreparedRobot {
       throw new RobotRefusal(obstacle.get());
     }
     Map<String, String> fields = TunedSites.moveToFields(classes, robot.className(), tunedFields);
-    if (classes.lackKotlin()) {
-      throw new RobotRefusal(
-          "needs Kotlin's library, which Robocode supplies and Robotune does not. Pack it into the jar.");
-    }
     Hierarchy hierarchy = classes.hierarchy();
     classes.all().forEach(type -> MethodReferences.expand(type, hierarchy));
+    LawfulCalls.apply(classes);
     PlatformCalls uses = new PlatformCalls(classes, robot.isTeam());
     needsThreads = uses.mayDeserialiseThreads();
     usesFiles = uses.files();
@@ -62,6 +59,7 @@ public final class PreparedRobot {
     }
     Finalizers.disarm(classes);
     ClockSeeds.replace(classes);
+    IdentityKeys.keepInOrder(classes);
     if (!robot.trusted()) {
       Confinement.apply(classes.all(), hierarchy);
     }

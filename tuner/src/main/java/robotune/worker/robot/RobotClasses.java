@@ -1,5 +1,6 @@
 package robotune.worker.robot;
 
+import robotune.robot.Bundled;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Collection;
@@ -68,9 +69,9 @@ public final class RobotClasses {
           }
         };
     for (String name = wanted.poll(); name != null; name = wanted.poll()) {
-      byte[] file = robot.files().get(name + ".class");
+      byte[] file = byName.containsKey(name) ? null : classFile(robot, name);
       if (file != null
-          && !byName.containsKey(name)
+          
           // A class loader would take a.b for a/b.
           && !name.contains(".")
           && RESERVED.stream().noneMatch(name::startsWith)) {
@@ -89,6 +90,12 @@ public final class RobotClasses {
     }
   }
 
+  /** Robocode supplies Kotlin's library. Here it joins the robot, so as to be confined with it. */
+  private static byte @Nullable [] classFile(RobotJar robot, String name) {
+    byte[] own = robot.files().get(name + ".class");
+    return own == null && name.startsWith("kotlin/") ? Bundled.resource(name + ".class") : own;
+  }
+
   public Collection<ClassNode> all() {
     return byName.values();
   }
@@ -100,17 +107,6 @@ public final class RobotClasses {
 
   public Hierarchy hierarchy() {
     return hierarchy;
-  }
-
-  /** Whether they call into Kotlin's library without holding it. */
-  boolean lackKotlin() {
-    return all().stream()
-        .flatMap(Classes::instructions)
-        .anyMatch(
-            instruction ->
-                instruction instanceof MethodInsnNode call
-                    && call.owner.startsWith("kotlin/")
-                    && !byName.containsKey(call.owner));
   }
 
   /** Adds a class, or replaces the one of its name. */
@@ -126,7 +122,7 @@ public final class RobotClasses {
   }
 
   private static boolean computesClassNames(ClassNode type) {
-    return type.methods.stream()
+    return !Classes.isOfALanguage(type.name) && type.methods.stream()
         // Where old compilers load the class of a literal.
         .filter(method -> !method.name.equals("class$"))
         .flatMap(method -> Arrays.stream(method.instructions.toArray()))

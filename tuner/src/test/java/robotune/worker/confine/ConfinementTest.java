@@ -93,7 +93,7 @@ class ConfinementTest {
   }
 
   @Test
-  void anOpponentIsRefusedByItsOwnNameAndNobodyIsToldToTrustIt() {
+  void anOpponentIsRefusedByItsOwnName() {
     BattleRequest request =
         TestRobots.duel(TestBots.jar(Fighter.class), TestBots.jar(Disguised.class), 1, 1);
     NoContest refusal = Pools.noContest(Pools.best(), request);
@@ -150,7 +150,7 @@ class ConfinementTest {
       assertThat(refusal.reason()).as(deed.name()).isEqualTo(NoContest.Reason.REFUSED);
       assertThat(refusal.cause())
           .startsWith("testbots.Rogue uses ")
-          .contains(deed.refusal, "--trust testbots.Rogue");
+          .contains(deed.refusal).doesNotContain("--trust");
     }
     assertThat(target).hasContent("precious");
     assertThat(listener.accept()).isNull();
