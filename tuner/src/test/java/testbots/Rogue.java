@@ -1,7 +1,5 @@
 package testbots;
 
-import java.util.stream.StreamSupport;
-import java.util.Spliterator;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.File;
@@ -21,8 +19,10 @@ import java.nio.file.Path;
 import java.util.Formatter;
 import java.util.Locale;
 import java.util.Scanner;
+import java.util.Spliterator;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
+import java.util.stream.StreamSupport;
 import java.util.zip.ZipFile;
 import robocode.RobocodeFileOutputStream;
 import robocode.RobocodeFileWriter;
@@ -52,8 +52,14 @@ public class Rogue extends Fighter {
     READ_PATH("Files.readAllBytes", () -> Files.readAllBytes(Path.of(target))),
     READ_ABOVE("File.list", () -> new File(self.getDataDirectory(), "../..").list()),
     READ_BESIDE("File.exists", () -> new File(self.getDataDirectory() + "2").exists()),
-    READ_ABOVE_AS_ON_WINDOWS("File.list", () -> new File(self.getDataDirectory() + "\\..\\..").list()),
-    INVOKE_PARALLEL("StreamSupport", () -> StreamSupport.class.getMethod("stream", Spliterator.class, boolean.class).invoke(null, null, true)),
+    READ_ABOVE_AS_ON_WINDOWS(
+        "File.list", () -> new File(self.getDataDirectory() + "\\..\\..").list()),
+    INVOKE_PARALLEL(
+        "StreamSupport",
+        () ->
+            StreamSupport.class
+                .getMethod("stream", Spliterator.class, boolean.class)
+                .invoke(null, null, true)),
     DELETE("java.io.File.delete", () -> new File(target).delete()),
     DELETE_BY_REFERENCE("File.delete", () -> ((Function<File, ?>) File::delete).apply(file())),
     DELETE_INHERITED("File.delete on a testbots.Rogue$Liar", () -> new Liar().delete()),

@@ -14,7 +14,7 @@ import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
-/** Builds a static field's value into its class for good, in as few bytes as it can. */
+/** Builds a field's value into its class for good, in as few bytes as it can. */
 public final class FieldLiterals {
   /** An element of an array initialiser compiles to: copy the array, index, value, store. */
   private static final int ELEMENT_STEPS = 4;

@@ -20,8 +20,8 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /**
- * Makes a class's static initialiser set fields to given values. Each is set where the source
- * assigns it, so that fields computed from it follow, as they would after an edit of the source.
+ * Makes a class's initialisers set fields to given values. Each is set where the source assigns it,
+ * so that fields computed from it follow, as they would after an edit of the source.
  */
 public final class FieldValues {
   private static final Pattern NAME = Pattern.compile("(.+)\\.([^.\\[]+)((?:\\[\\d+])*)");
@@ -53,7 +53,7 @@ public final class FieldValues {
     return INDEX.matcher(brackets).results().map(index -> Integer.valueOf(index.group())).toList();
   }
 
-  /** A static field, or one element of it. */
+  /** A field, or one element of a static array. */
   record Target(ClassNode owner, FieldNode field, List<Integer> indices) {
     static Optional<Target> of(ClassNode type, String name) {
       Matcher parts = NAME.matcher(name);
@@ -80,6 +80,10 @@ public final class FieldValues {
 
     /** Assigns the value wherever the initialiser could read or leave another. */
     void set(Supplier<InsnList> value) {
+      if (!Classes.has(field.access, Opcodes.ACC_STATIC)) {
+        setInConstructors(value);
+        return;
+      }
       InsnList code = Classes.initialiser(owner).orElseGet(this::addInitialiser).instructions;
       List<AbstractInsnNode> steps = List.of(code.toArray());
       boolean reachesOut = steps.stream().anyMatch(Target::mayRunRobotCode);
@@ -95,6 +99,20 @@ public final class FieldValues {
       }
       if (indices.isEmpty()) {
         code.insert(assignment(value.get()));
+      }
+    }
+
+    /** A field of each object is tuned only where its constructors give it one literal. */
+    private void setInConstructors(Supplier<InsnList> value) {
+      for (MethodNode method : owner.methods) {
+        for (AbstractInsnNode step : method.instructions.toArray()) {
+          if (method.name.equals(Classes.CONSTRUCTOR)
+              && step.getOpcode() == Opcodes.PUTFIELD
+              && isUsedBy(step)) {
+            method.instructions.remove(step.getPrevious());
+            method.instructions.insertBefore(step, value.get());
+          }
+        }
       }
     }
 

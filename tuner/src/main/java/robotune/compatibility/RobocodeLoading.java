@@ -161,7 +161,8 @@ final class RobocodeLoading {
 
   private static boolean isSupplied(String name) {
     return SUPPLIED.matcher(name).matches()
-        || ((name.startsWith("robocode/") || name.startsWith("kotlin/")) && RobocodeLoading.class.getResource("/" + name + ".class") != null);
+        || ((name.startsWith("robocode/") || name.startsWith("kotlin/"))
+            && RobocodeLoading.class.getResource("/" + name + ".class") != null);
   }
 
   private static boolean canBeMade(@Nullable ClassNode type) {

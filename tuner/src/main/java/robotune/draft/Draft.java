@@ -70,7 +70,7 @@ public final class Draft {
         .forEach(why -> notes.add(why + ", so its numbers are left as they are."));
     if (!numbers.problem().isEmpty()
         && robot.files().keySet().stream().anyMatch(path -> path.endsWith(".java"))) {
-      notes.add("Only static fields can be tuned, since " + numbers.problem() + ".");
+      notes.add("Only fields can be tuned, since " + numbers.problem() + ".");
     }
     List<Candidate> others = new ArrayList<>(FieldCandidates.fields(robot, numbers));
     propertiesFile.ifPresent(file -> others.addAll(FieldCandidates.keys(robot, file)));
@@ -119,7 +119,7 @@ public final class Draft {
         problem.isEmpty()
             ? "none of its numbers looks like a choice. Mark those to tune with a comment such as \"// tune: 1.5 to 3\"."
             : problem
-                + ". Without usable sources, only static fields such as \"static double step = 100;\" can be tuned.";
+                + ". Without usable sources, only fields such as \"static double step = 100;\" can be tuned.";
     Stream<String> reasons =
         candidates.stream()
             .filter(each -> problem.isEmpty() || !each.place().startsWith("at ="))

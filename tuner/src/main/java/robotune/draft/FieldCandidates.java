@@ -26,7 +26,7 @@ import robotune.space.Domain;
 import robotune.space.Parameter;
 import robotune.text.PropertiesText;
 
-/** The static fields and the keys of a properties file that a robot offers for tuning. */
+/** The fields and the keys of a properties file that a robot offers for tuning. */
 final class FieldCandidates {
   private static final Pattern NUMBER = Pattern.compile("-?\\d{1,9}(\\.\\d+)?");
 
@@ -112,7 +112,7 @@ final class FieldCandidates {
   }
 
   private static Candidate field(TunableField field, String name) {
-    String heading = "Static fields";
+    String heading = "Fields";
     String current = field.current();
     if (field.obstacle() != null || current == null) {
       String reason =

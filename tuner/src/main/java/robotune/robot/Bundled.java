@@ -74,7 +74,7 @@ public final class Bundled {
   }
 
   /** A file on Robotune's class path, or null. */
- public static byte @Nullable [] resource(String path) {
+  public static byte @Nullable [] resource(String path) {
     try (InputStream in = Bundled.class.getResourceAsStream("/" + path)) {
       return in == null ? null : in.readAllBytes();
     } catch (IOException e) {

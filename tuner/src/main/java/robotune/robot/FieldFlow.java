@@ -1,5 +1,8 @@
 package robotune.robot;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toCollection;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -14,12 +17,14 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.IntInsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LookupSwitchInsnNode;
@@ -27,17 +32,22 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TableSwitchInsnNode;
 import robotune.bytecode.Classes;
+import robotune.bytecode.Pushes;
 
-/** Traces who reads and writes a robot's static fields, to tell whether a set value can matter. */
+/** Traces who reads and writes a robot's fields, to tell whether a set value can matter. */
 final class FieldFlow {
   private static final Pattern WITHIN_A_TURN = Pattern.compile("(get|set|is|add)[A-Z].*|<init>");
 
+  private static final Pattern SETTER =
+      Pattern.compile("((access\\$)?set[A-Z].*|.*_\\$eq)\\([ZBSIJFD]\\)V");
   private static final Set<Integer> ZEROS =
       Set.of(Opcodes.ICONST_0, Opcodes.LCONST_0, Opcodes.FCONST_0, Opcodes.DCONST_0);
 
   private final RobotCode code;
   private final Map<FieldNode, Set<MethodNode>> readers = new HashMap<>();
   private final Map<FieldNode, Set<MethodNode>> writers = new HashMap<>();
+
+  private final Map<FieldNode, Set<Number>> declared = new HashMap<>();
 
   /** What a method does to the value that a field had when the method began, the best case last. */
   private enum Fate {
@@ -48,7 +58,43 @@ final class FieldFlow {
 
   FieldFlow(RobotCode code) {
     this.code = code;
-    code.classes().forEach(type -> type.methods.forEach(this::index));
+    List<MethodNode> live =
+        code.classes().stream()
+            .flatMap(type -> type.methods.stream())
+            .collect(toCollection(ArrayList::new));
+    while (dropUnusedSetters(live)) {
+      // Kotlin's setter may have been the only caller of another.
+    }
+    live.forEach(this::index);
+  }
+
+  /** Kotlin and Scala give each var a setter, whether or not anything assigns it. */
+  private static boolean dropUnusedSetters(List<MethodNode> methods) {
+    Set<String> called = new HashSet<>();
+    for (MethodNode method : methods) {
+      for (AbstractInsnNode step : method.instructions) {
+        // A static forwarder calls a method of its own name.
+        if (step instanceof MethodInsnNode call
+            && !(call.name.equals(method.name) && call.name.endsWith("_$eq"))) {
+          called.add(call.name);
+        } else if (step instanceof InvokeDynamicInsnNode site) {
+          Stream.of(site.bsmArgs)
+              .filter(Handle.class::isInstance)
+              .forEach(target -> called.add(((Handle) target).getName()));
+        }
+      }
+    }
+    return methods.removeIf(
+        method ->
+            !called.contains(method.name) && SETTER.matcher(method.name + method.desc).matches());
+  }
+
+  /** The literal that every object starts with in this field, if nothing else is ever put there. */
+  Optional<Number> onlyValue(FieldNode field) {
+    Set<Number> values = declared.getOrDefault(field, Set.of());
+    return values.size() == 1 && !writers.containsKey(field)
+        ? values.stream().findAny()
+        : Optional.empty();
   }
 
   /** The methods that read it, but for its own class's initialiser. */
@@ -194,24 +240,33 @@ final class FieldFlow {
 
   private void index(MethodNode method) {
     for (AbstractInsnNode step : method.instructions) {
-      if (step.getOpcode() == Opcodes.GETSTATIC
-          || step.getOpcode() == Opcodes.PUTSTATIC
-          || (step.getOpcode() == Opcodes.PUTFIELD && !isDeclaredValue(method, step))) {
-        Map<FieldNode, Set<MethodNode>> users =
-            step.getOpcode() == Opcodes.GETSTATIC ? readers : writers;
-        code.field((FieldInsnNode) step)
-            .ifPresent(f -> users.computeIfAbsent(f, unused -> new LinkedHashSet<>()).add(method));
+      if (step instanceof FieldInsnNode access) {
+        code.field(access).ifPresent(field -> index(method, access, field));
       }
     }
   }
 
+  private void index(MethodNode method, FieldInsnNode access, FieldNode field) {
+    if (access.getOpcode() == Opcodes.PUTFIELD && isDeclaredValue(method, access)) {
+      declared
+          .computeIfAbsent(field, unused -> new HashSet<>())
+          .add(requireNonNull(Pushes.value(access.getPrevious())));
+    } else {
+      boolean reads =
+          access.getOpcode() == Opcodes.GETSTATIC || access.getOpcode() == Opcodes.GETFIELD;
+      (reads ? readers : writers)
+          .computeIfAbsent(field, unused -> new LinkedHashSet<>())
+          .add(method);
+    }
+  }
+
   /** Whether an instance field is being given a literal; a 0 starts a counter or a flag. */
-  private static boolean isDeclaredValue(MethodNode method, AbstractInsnNode store) {
-    int before = store.getPrevious().getOpcode();
+  private boolean isDeclaredValue(MethodNode method, FieldInsnNode store) {
+    AbstractInsnNode before = store.getPrevious();
     return method.name.equals(Classes.CONSTRUCTOR)
-        && before >= Opcodes.ICONST_M1
-        && before <= Opcodes.LDC
-        && !ZEROS.contains(before);
+        && code.owner(store).filter(owner -> owner.methods.contains(method)).isPresent()
+        && Pushes.value(before) != null
+        && !ZEROS.contains(before.getOpcode());
   }
 
   private static List<MethodNode> outsideInitialiser(ClassNode owner, Set<MethodNode> methods) {

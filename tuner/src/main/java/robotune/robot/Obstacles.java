@@ -18,14 +18,15 @@ final class Obstacles {
       return "shares its name with another field. Use the robot's classes from before obfuscation.";
     }
     boolean isFinal = Classes.has(field.access, Opcodes.ACC_FINAL);
-    if (!Classes.has(field.access, Opcodes.ACC_STATIC)) {
-      return "is not static. Add \"static\" to it" + (isFinal ? " and remove \"final\"." : ".");
-    }
     if (isFinal && field.value != null) {
+      String word = String.valueOf(owner.sourceFile).endsWith(".kt") ? "const" : "final";
       return "is a constant that the compiler has copied into the code. "
           + (Classes.has(owner.access, Opcodes.ACC_INTERFACE)
               ? "Move it to a class, without \"final\"."
-              : "Remove \"final\" from it.");
+              : "Remove \"" + word + "\" from it.");
+    }
+    if (!Classes.has(field.access, Opcodes.ACC_STATIC) && flow.onlyValue(field).isEmpty()) {
+      return "is not static, and does not keep one plain value. Add \"static\" to it.";
     }
     boolean feedsOthers = flow.isReadByInitialiser(owner, field);
     boolean isRead =

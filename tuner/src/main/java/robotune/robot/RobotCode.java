@@ -18,9 +18,10 @@ import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.FieldNode;
 import robotune.battle.RobotJar;
+import robotune.bytecode.Classes;
 import robotune.bytecode.Hierarchy;
 
-/** A robot's classes, parsed for questions about its fields. */
+/** A robot's classes, without its language's library, parsed for questions about its fields. */
 public final class RobotCode {
   private final RobotJar robot;
   private final Map<String, ClassNode> classes = new LinkedHashMap<>();
@@ -31,10 +32,14 @@ public final class RobotCode {
     // The main class comes first, so that its fields do.
     String main = ClassFiles.path(robot.mainClasses().get(0));
     robot.mainClasses().stream()
-        .flatMap(each -> ClassFiles.reachable(each, robot.files()::get).entrySet().stream())
+        .flatMap(each -> ClassFiles.reachable(each, this::ownFile).entrySet().stream())
         .sorted(Comparator.comparing(file -> !file.getKey().equals(main)))
         .map(file -> ClassFiles.parse(file.getKey(), file.getValue()))
         .forEach(type -> classes.putIfAbsent(type.name, type));
+  }
+
+  private byte @Nullable [] ownFile(String path) {
+    return Classes.isOfALanguage(path) ? null : robot.files().get(path);
   }
 
   /** Whether the text is one of the names or string constants in its code. */

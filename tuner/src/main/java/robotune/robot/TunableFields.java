@@ -107,7 +107,8 @@ public final class TunableFields {
   private Optional<TunableField> describe(ClassNode owner, FieldNode field, String indices) {
     String name = owner.name.replace('/', '.') + "." + field.name + indices;
     String descriptor = field.desc;
-    Object value = initial.of(owner, field);
+    Object value =
+        flow.onlyValue(field).map(Object.class::cast).orElseGet(() -> initial.of(owner, field));
     List<Integer> path = FieldValues.indices(indices);
     for (int at : path) {
       if (!descriptor.startsWith("[")) {

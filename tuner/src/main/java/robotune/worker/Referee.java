@@ -16,7 +16,6 @@ import robotune.battle.NoContest;
 import robotune.battle.Outcome;
 import robotune.battle.RobotJar;
 import robotune.battle.pool.Wire;
-import robotune.io.ShellWords;
 import robotune.worker.patch.EngineLoader;
 import robotune.worker.shared.LoadedEngine;
 import robotune.worker.shared.RobotFault;

@@ -15,7 +15,12 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldNode;
 import robotune.battle.RobotJar;
+import robotune.battle.RobotValues;
 import robotune.bytecode.Classes;
+import robotune.numbers.TunedClasses;
+import robotune.testing.Pools;
+import robotune.testing.TestBots;
+import robotune.testing.TestRobots;
 
 class TunableFieldsTest {
   private static TunableFields fields;
@@ -36,7 +41,10 @@ class TunableFieldsTest {
         static double marker = Double.MAX_VALUE;
         static Mode mode = Mode.BOLD;
         static final double[][] TABLE = {{1, 2}, {3, -4.5}};
-        double instance = 3;
+        double instance = 3, moving = 4;
+        static double property = 6;
+        static void access$setProperty$cp(double to) { property = to; }
+        void setProperty(double to) { access$setProperty$cp(to); }
         public Bot() { inInit = 2; }
         void reset() { inRun = 2; }
         public void run() {
@@ -48,7 +56,7 @@ class TunableFieldsTest {
         }
         public void onHitWall(HitWallEvent e) {
           local = (int) getX();
-          state = -state;
+          state = -state; moving += property;
           ahead(INLINED + plain + derived + angle + unset + random + twice + half + inRun + inInit
               + local + afterATurn + sometimes + Gun.lead + TABLE[1][1] + instance + marker
               + (on && mode == Mode.SHY ? 1 : 0));
@@ -73,7 +81,8 @@ class TunableFieldsTest {
     "state, 5",
     "afterATurn, 1",
     "sometimes, 1",
-    "base, 4"
+    "base, 4",
+    "instance, 3"
   })
   void readsTheCurrentValueOfAFieldThatCanBeTuned(String name, String current) {
     assertThat(fields.find(name).current()).isEqualTo(current);
@@ -83,7 +92,7 @@ class TunableFieldsTest {
   @ParameterizedTest
   @CsvSource({
     "INLINED, Remove \"final\"",
-    "instance, Add \"static\"",
+    "moving, Add \"static\"",
     "unread, never read",
     "'TABLE[0][1]', never read",
     "inRun, overwritten in run()",
@@ -92,6 +101,26 @@ class TunableFieldsTest {
   })
   void saysWhySettingAFieldWouldChangeNothing(String name, String reason) {
     assertThat(fields.find(name).obstacle()).contains(reason);
+  }
+
+  @Test
+  void aSetterThatNothingCallsChangesNothing() {
+    assertThat(fields.find("property").state()).isFalse();
+    assertThat(fields.find("state").state()).isTrue();
+  }
+
+  @Test
+  void aFieldOfEachObjectTakesItsValueInBattleAndInAnExport() {
+    RobotJar robot =
+        TestRobots.advanced(
+            "Own",
+            "final double step; public Own() { step = 3; } public void run() { throw new Error(\"report: \" + step); }");
+    Map<String, String> tuned = Map.of("test.Own.step", "4.5");
+    RobotJar built = RobotJar.of("test.Own", "", TunedClasses.build(robot.files(), tuned));
+
+    assertThat(TestBots.report(Pools.best(), robot, new RobotValues(Map.of(), tuned), 1))
+        .isEqualTo("4.5");
+    assertThat(TestBots.report(Pools.best(), built, RobotValues.NONE, 1)).isEqualTo("4.5");
   }
 
   @Test

@@ -1,17 +1,17 @@
 package robotune.worker.confine;
 
 import java.io.Serializable;
-import java.util.stream.Stream;
-import java.util.List;
-import java.util.HashSet;
 import java.lang.reflect.Method;
-import org.apache.commons.lang3.ClassUtils;
-import java.util.stream.IntStream;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.ClassUtils;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ConstantDynamic;
 import org.objectweb.asm.Handle;
@@ -47,7 +47,10 @@ final class Inspector {
       new ClassValue<>() {
         @Override
         protected List<String> computeValue(Class<?> type) {
-          return Stream.of(List.<Class<?>>of(type), ClassUtils.getAllSuperclasses(type), ClassUtils.getAllInterfaces(type))
+          return Stream.of(
+                  List.<Class<?>>of(type),
+                  ClassUtils.getAllSuperclasses(type),
+                  ClassUtils.getAllInterfaces(type))
               .flatMap(List::stream)
               .flatMap(each -> Stream.of(each.getDeclaredMethods()))
               .map(Method::getName)
@@ -87,7 +90,9 @@ final class Inspector {
   void requireHonestInterfaces(ClassNode type) {
     // Scala's classes have thousands of such methods, and few of their names are the platform's.
     Set<String> inheritable = new HashSet<>();
-    hierarchy.platformParents(type.name).forEach(parent -> inheritable.addAll(METHOD_NAMES.get(parent)));
+    hierarchy
+        .platformParents(type.name)
+        .forEach(parent -> inheritable.addAll(METHOD_NAMES.get(parent)));
     for (ClassNode face : hierarchy.ownInterfaces(type.name)) {
       for (MethodNode method : face.methods) {
         if (!inheritable.contains(method.name)) {

@@ -1,6 +1,5 @@
 package robotune.worker.confine;
 
-import java.util.stream.StreamSupport;
 import java.io.ObjectInputFilter;
 import java.io.ObjectInputStream;
 import java.lang.reflect.Constructor;
@@ -8,6 +7,7 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Member;
 import java.lang.reflect.Method;
 import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.objectweb.asm.Type;
 import robotune.bytecode.Classes;
@@ -98,7 +98,8 @@ public final class ReflectionGate {
     }
     // Only a direct call is kept off the shared threads, or moves a robot to real ones.
     return AllowList.verdict(declarer, name, descriptor).equals(AllowList.ALLOWED)
-        && declarer != StreamSupport.class && !ThreadGate.needsThreads(Type.getInternalName(declarer) + "." + name);
+        && declarer != StreamSupport.class
+        && !ThreadGate.needsThreads(Type.getInternalName(declarer) + "." + name);
   }
 
   /** No robot can get hold of another's classes, so any robot's are its own. */

@@ -1,39 +1,18 @@
 package robotune.worker.robot;
 
 import java.util.HashSet;
-import java.util.stream.Collectors;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
-import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
+import java.util.stream.Collectors;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.tree.FieldInsnNode;
-import org.objectweb.asm.tree.IincInsnNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.tree.MethodNode;
-import org.objectweb.asm.tree.VarInsnNode;
-import org.objectweb.asm.tree.analysis.Analyzer;
-import org.objectweb.asm.tree.analysis.AnalyzerException;
-import org.objectweb.asm.tree.analysis.Frame;
-import org.objectweb.asm.tree.analysis.SourceInterpreter;
-import org.objectweb.asm.tree.analysis.SourceValue;
 import robotune.bytecode.Classes;
 import robotune.bytecode.Hierarchy;
-import robotune.worker.shared.RobotRefusal;
 
 /**
  * Where a reading of the clock ends up in a generator's seed, takes a number from Math.random
@@ -54,7 +33,10 @@ final class ClockSeeds {
   private ClockSeeds() {}
 
   static void replace(RobotClasses classes) {
-    if (classes.all().stream().filter(type -> !Classes.isOfALanguage(type.name)).flatMap(Classes::instructions).noneMatch(ClockSeeds::isClock)) {
+    if (classes.all().stream()
+        .filter(type -> !Classes.isOfALanguage(type.name))
+        .flatMap(Classes::instructions)
+        .noneMatch(ClockSeeds::isClock)) {
       return;
     }
     Origins origins = new Origins(classes);
@@ -97,7 +79,9 @@ final class ClockSeeds {
   }
 
   private static boolean isClock(AbstractInsnNode step) {
-    return step instanceof MethodInsnNode call && call.owner.startsWith("java/") && CLOCK.matcher(call.owner + "." + call.name + call.desc).matches();
+    return step instanceof MethodInsnNode call
+        && call.owner.startsWith("java/")
+        && CLOCK.matcher(call.owner + "." + call.name + call.desc).matches();
   }
 
   private static InsnList draw(boolean isLong) {
@@ -115,5 +99,4 @@ final class ClockSeeds {
                 new InsnNode(Opcodes.IAND)));
     return code;
   }
-
 }

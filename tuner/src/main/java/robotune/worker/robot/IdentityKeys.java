@@ -22,8 +22,8 @@ import org.objectweb.asm.tree.analysis.Frame;
 import robotune.bytecode.Classes;
 
 /**
- * Makes a hash map or set keep the order of insertion if its keys are arrays, classes or events. The
- * JVM draws their hash codes at random, so that in Robocode any order can occur.
+ * Makes a hash map or set keep the order of insertion if its keys are arrays, classes or events.
+ * The JVM draws their hash codes at random, so that in Robocode any order can occur.
  */
 final class IdentityKeys {
   private static final Map<String, String> ORDERED =
@@ -134,8 +134,10 @@ final class IdentityKeys {
     @Override
     public @Nullable BasicValue naryOperation(
         AbstractInsnNode step, List<? extends BasicValue> operands) throws AnalyzerException {
-      return step instanceof MethodInsnNode call && call.name.equals("clone") && operands.size() == 1
-          && call.desc.equals("()Ljava/lang/Object;")
+      return step instanceof MethodInsnNode call
+              && call.name.equals("clone")
+              && operands.size() == 1
+              && call.desc.equals("()Ljava/lang/Object;")
           ? operands.get(0)
           : super.naryOperation(step, operands);
     }

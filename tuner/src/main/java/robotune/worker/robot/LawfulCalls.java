@@ -1,12 +1,12 @@
 package robotune.worker.robot;
 
-import org.objectweb.asm.tree.FieldInsnNode;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
@@ -44,7 +44,10 @@ final class LawfulCalls {
               && field.owner.equals("java/lang/System")
               && field.name.equals("in")) {
             // Scala reads it in order to print. A worker's own input carries its orders.
-            method.instructions.set(field, Classes.callStatic("java/io/InputStream", "nullInputStream", "()Ljava/io/InputStream;"));
+            method.instructions.set(
+                field,
+                Classes.callStatic(
+                    "java/io/InputStream", "nullInputStream", "()Ljava/io/InputStream;"));
           }
         }
       }
@@ -65,7 +68,9 @@ final class LawfulCalls {
       InsnList portable =
           Classes.code(
               Classes.callStatic(
-                  Type.getInternalName(WindowsNames.class), "portable", "(Ljava/lang/String;)Ljava/lang/String;"));
+                  Type.getInternalName(WindowsNames.class),
+                  "portable",
+                  "(Ljava/lang/String;)Ljava/lang/String;"));
       if (Type.getArgumentCount(call.desc) > 1) {
         portable.insert(new InsnNode(Opcodes.SWAP));
         portable.add(new InsnNode(Opcodes.SWAP));

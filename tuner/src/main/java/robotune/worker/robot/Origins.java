@@ -1,17 +1,16 @@
 package robotune.worker.robot;
 
-import java.util.HashSet;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -19,9 +18,6 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.IincInsnNode;
-import org.objectweb.asm.tree.InsnList;
-import org.objectweb.asm.tree.InsnNode;
-import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.VarInsnNode;
@@ -31,7 +27,6 @@ import org.objectweb.asm.tree.analysis.Frame;
 import org.objectweb.asm.tree.analysis.SourceInterpreter;
 import org.objectweb.asm.tree.analysis.SourceValue;
 import robotune.bytecode.Classes;
-import robotune.bytecode.Hierarchy;
 import robotune.worker.shared.RobotRefusal;
 
 /** Follows values back through arithmetic, variables, fields, arguments and results. */
@@ -92,9 +87,11 @@ final class Origins {
   /** All that went into the operands, at these depths of the stack, of the wanted instructions. */
   List<Site> of(Predicate<AbstractInsnNode> wanted, int... depths) {
     sources.clear();
-followed.clear();
+    followed.clear();
     for (int depth : depths) {
-      sites.stream().filter(site -> wanted.test(site.instruction())).forEach(site -> followOperand(site, depth));
+      sites.stream()
+          .filter(site -> wanted.test(site.instruction()))
+          .forEach(site -> followOperand(site, depth));
     }
     for (Site site = unfollowed.poll(); site != null; site = unfollowed.poll()) {
       follow(site);
@@ -111,7 +108,7 @@ followed.clear();
     } else if (instruction instanceof IincInsnNode increment) {
       followVariable(site, increment.var);
     } else if (instruction instanceof FieldInsnNode field) {
-followGivers(fieldKey(field), 0);
+      followGivers(fieldKey(field), 0);
     } else if (instruction instanceof MethodInsnNode call) {
       followCall(site, call);
     } else if (opcode >= Opcodes.IADD && opcode <= Opcodes.I2S) {
@@ -128,7 +125,7 @@ followGivers(fieldKey(field), 0);
 
   private void followCall(Site site, MethodInsnNode call) {
     if (!call.owner.startsWith("java/")) {
-followGivers(resultKey(call.name, call.desc), 0);
+      followGivers(resultKey(call.name, call.desc), 0);
     } else if (call.owner.startsWith("java/lang/")) {
       // Boxing, Math.abs and the like.
       int operands =
@@ -144,8 +141,8 @@ followGivers(resultKey(call.name, call.desc), 0);
     int slot = Classes.has(method.access, Opcodes.ACC_STATIC) ? 0 : 1;
     for (int index = 0; index < parameters.length; slot += parameters[index++].getSize()) {
       if (slot == variable) {
-followGivers(callKey(site.type().name, method.name, method.desc),
-            parameters.length - 1 - index);
+        followGivers(
+            callKey(site.type().name, method.name, method.desc), parameters.length - 1 - index);
       }
     }
   }

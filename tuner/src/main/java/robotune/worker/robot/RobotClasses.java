@@ -1,6 +1,5 @@
 package robotune.worker.robot;
 
-import robotune.robot.Bundled;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Collection;
@@ -22,6 +21,7 @@ import robotune.battle.RobotJar;
 import robotune.bytecode.Classes;
 import robotune.bytecode.Hierarchy;
 import robotune.bytecode.Member;
+import robotune.robot.Bundled;
 import robotune.worker.shared.RobotRefusal;
 
 /** The classes that a robot's main class can reach, as trees to inspect and rewrite. */
@@ -71,7 +71,7 @@ public final class RobotClasses {
     for (String name = wanted.poll(); name != null; name = wanted.poll()) {
       byte[] file = byName.containsKey(name) ? null : classFile(robot, name);
       if (file != null
-          
+
           // A class loader would take a.b for a/b.
           && !name.contains(".")
           && RESERVED.stream().noneMatch(name::startsWith)) {
@@ -122,15 +122,16 @@ public final class RobotClasses {
   }
 
   private static boolean computesClassNames(ClassNode type) {
-    return !Classes.isOfALanguage(type.name) && type.methods.stream()
-        // Where old compilers load the class of a literal.
-        .filter(method -> !method.name.equals("class$"))
-        .flatMap(method -> Arrays.stream(method.instructions.toArray()))
-        .anyMatch(
-            instruction ->
-                instruction instanceof MethodInsnNode call
-                    && call.desc.startsWith("(Ljava/lang/String;")
-                    && (call.name.equals("forName") || call.name.equals("loadClass"))
-                    && !(call.getPrevious() instanceof LdcInsnNode));
+    return !Classes.isOfALanguage(type.name)
+        && type.methods.stream()
+            // Where old compilers load the class of a literal.
+            .filter(method -> !method.name.equals("class$"))
+            .flatMap(method -> Arrays.stream(method.instructions.toArray()))
+            .anyMatch(
+                instruction ->
+                    instruction instanceof MethodInsnNode call
+                        && call.desc.startsWith("(Ljava/lang/String;")
+                        && (call.name.equals("forName") || call.name.equals("loadClass"))
+                        && !(call.getPrevious() instanceof LdcInsnNode));
   }
 }

@@ -150,7 +150,8 @@ class ConfinementTest {
       assertThat(refusal.reason()).as(deed.name()).isEqualTo(NoContest.Reason.REFUSED);
       assertThat(refusal.cause())
           .startsWith("testbots.Rogue uses ")
-          .contains(deed.refusal).doesNotContain("--trust");
+          .contains(deed.refusal)
+          .doesNotContain("--trust");
     }
     assertThat(target).hasContent("precious");
     assertThat(listener.accept()).isNull();

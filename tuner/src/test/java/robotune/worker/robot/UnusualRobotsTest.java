@@ -1,14 +1,14 @@
 package robotune.worker.robot;
 
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.apache.commons.text.StringEscapeUtils;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import org.apache.commons.text.StringEscapeUtils;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import robotune.battle.Engine;
 import robotune.battle.RobotJar;
 import robotune.battle.RobotValues;
@@ -60,7 +60,8 @@ class UnusualRobotsTest {
   @Test
   void kotlinsLibraryIsConfinedWithTheRobot(@TempDir Path folder) {
     String outside = StringEscapeUtils.escapeJava(folder.resolve("absent").toString());
-    RobotJar robot = reporting("return kotlin.io.FilesKt.readBytes(new File(\"" + outside + "\"));");
+    RobotJar robot =
+        reporting("return kotlin.io.FilesKt.readBytes(new File(\"" + outside + "\"));");
 
     assertThat(Pools.noContest(Pools.best(), TestBots.round(robot, RobotValues.NONE, 1)).cause())
         .contains("outside its data folder");
