@@ -99,12 +99,11 @@ final class LooseFiles {
     return Stream.concat(robots, teams.all()).toList();
   }
 
-  /** A class comes before a team of its name. */
+  /** Of a class, or of a team. */
   List<RobotCopy> copiesOf(String name) {
-    List<RobotCopy> classes = classCopies(name);
-    return classes.isEmpty()
-        ? teams.all().filter(team -> team.className().equals(name)).toList()
-        : classes;
+    return Stream.concat(
+            classCopies(name).stream(), teams.all().filter(team -> team.className().equals(name)))
+        .toList();
   }
 
   /** A copy for each source of the class, and for each class file that none of those built. */

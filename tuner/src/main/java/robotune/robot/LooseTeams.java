@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
 import robotune.battle.RobotJar;
 import robotune.battle.TeamFile;
+import robotune.io.InputException;
 import robotune.io.TextFile;
 
 /** The team files outside jars. As in Robocode, a file's path from the source root is its name. */
@@ -35,9 +36,7 @@ final class LooseTeams {
   }
 
   void add(FileTree tree, Path named, Path path) {
-    TextFile text = Teams.text(path.toString(), tree.read(path));
-    List<String> members = TeamFile.split(Teams.members(text).value());
-    Optional<Path> known = root(tree, named, path, members);
+    Optional<Path> known = root(tree, named, path, membersIn(tree, path));
     Path whole = path.toAbsolutePath().normalize();
     Path root =
         known.orElseGet(
@@ -51,10 +50,7 @@ final class LooseTeams {
     RobotCopy team =
         RobotCopy.loose(
                 file,
-                () ->
-                    path.equals(named) && known.isPresent()
-                        ? inItsProject(file)
-                        : assemble(file, text))
+                () -> path.equals(named) && known.isPresent() ? inItsProject(file) : assemble(file))
             .asTeam();
     // A build copies the file to the classes, where it may be out of date.
     byProjectAndName.merge(
@@ -63,11 +59,19 @@ final class LooseTeams {
         (first, second) -> root.startsWith(project.resolve("src")) ? second : first);
   }
 
+  /** A team with the name of a class goes by its file's name, and leaves that one to the class. */
   Stream<RobotCopy> all() {
-    return byProjectAndName.values().stream();
+    return byProjectAndName.values().stream()
+        .map(
+            team ->
+                copies.apply(team.className()).isEmpty()
+                    ? team
+                    : RobotCopy.unusable(
+                        team.file(), Teams.nameTaken(team.file().toString(), team.className())));
   }
 
-  private RobotJar assemble(LooseFile file, TextFile text) {
+  private RobotJar assemble(LooseFile file) {
+    TextFile text = Teams.text(file.path().toString(), file.content());
     return Teams.assemble(
         file.className(),
         text,
@@ -89,6 +93,14 @@ final class LooseTeams {
         .filter(copy -> requireNonNull(copy.main()).project().equals(team.project()))
         .max(Comparator.comparing(copy -> requireNonNull(copy.main()), LooseRobot.nearness(team)))
         .map(RobotCopy::usableRobot);
+  }
+
+  private static List<String> membersIn(FileTree tree, Path path) {
+    try {
+      return TeamFile.split(Teams.members(Teams.text(path.toString(), tree.read(path))).value());
+    } catch (InputException toldWhenTheTeamIsWanted) {
+      return List.of();
+    }
   }
 
   /** The nearest folder above that holds a member's package, or that build tools make a root. */

@@ -7,9 +7,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import robotune.battle.RobotJar;
 import robotune.battle.TeamFile;
 import robotune.io.InputException;
@@ -21,10 +23,13 @@ final class Teams {
   /** Robocode's own dialog stops at ten. With this many, the largest melee still has room. */
   private static final int MAX_MEMBERS = 16;
 
+  private static final Pattern TWO_NAMES =
+      Pattern.compile("[^,\\h]\\h++\\p{L}++(\\.[a-z]\\w*+){0,9}\\.\\p{Lu}");
+
   private Teams() {}
 
   static boolean isTeamFile(String path) {
-    return path.endsWith(TeamFile.EXTENSION);
+    return path.toLowerCase(Locale.ROOT).endsWith(TeamFile.EXTENSION);
   }
 
   /**
@@ -86,6 +91,17 @@ final class Teams {
     if (count == 0 || count > MAX_MEMBERS) {
       throw file.problem(
           members.line(), "a team has 1 to " + MAX_MEMBERS + " members, not " + count + ".");
+    }
+    // Robocode would take the second name for a version, or for a key, and field fewer.
+    boolean runsOn =
+        members.value().endsWith(",")
+            && entries.stream()
+                .anyMatch(
+                    next ->
+                        next.line() > members.line()
+                            && !next.key().matches("(team|robocode)\\..*"));
+    if (runsOn || TWO_NAMES.matcher(members.value()).find()) {
+      throw file.problem(members.line(), "put the members on one line, with commas between them.");
     }
     return members;
   }

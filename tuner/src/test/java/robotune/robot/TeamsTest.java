@@ -88,10 +88,12 @@ class TeamsTest {
           Team   | team.members=sample.Fire,sample.Wals | line 1: no robot is called "sample.Wals". Did you mean
           Team   | team.members=Team                    | Team is a team itself
           Team   | team.members=sampleteam.MyFirstTeam  | is a team itself
+          Team   | team.members=sample.Fire sample.Fire | with commas between them
+          Team   | team.members=sample.Fire,;sample.Fire | on one line
           A Team | team.members=sample.Fire             | Rename the file
           """)
   void aBadFileIsNamedWithItsCause(String name, String text, String message) throws IOException {
-    Path file = Files.writeString(folder.resolve(name + ".team"), text);
+    Path file = Files.writeString(folder.resolve(name + ".team"), text.replace(';', '\n'));
 
     assertThatThrownBy(() -> open(folder).findOnly(folder))
         .isInstanceOf(InputException.class)
@@ -113,6 +115,20 @@ class TeamsTest {
 
     assertThatThrownBy(() -> open(folder).find("Mixed"))
         .hasMessageContaining("different classes called crew.Order");
+  }
+
+  @Test
+  void aBrokenTeamKeepsItsNameAndLeavesAClassItsOwn() throws IOException {
+    TestTeams.write(folder);
+    Files.writeString(folder.resolve("crew/Captain.team"), TestTeams.MEMBERS);
+    Files.writeString(folder.resolve("crew/Empty.TEAM"), "");
+
+    RobotLibrary library = open(folder);
+
+    assertThatThrownBy(() -> library.find("crew.Empty"))
+        .isInstanceOf(UnusableRobot.class)
+        .hasMessageContaining("names no members");
+    assertThat(library.list()).extracting(Listing::name).contains("crew.Captain", "Captain.team");
   }
 
   private Path jar(String name, Map<String, byte[]> files) throws IOException {
