@@ -21,7 +21,7 @@ record Schedule(Tuning tuning, Budget budget) {
   private static final int MAX_POPULATION = 128;
 
   /** A search that cannot afford so many battles of the real length fights shorter ones. */
-  private static final int ENOUGH_BATTLES = 1200;
+  private static final int ENOUGH_BATTLES = 400;
 
   private static final int GENERATIONS = 20;
 

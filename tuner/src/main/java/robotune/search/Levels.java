@@ -20,22 +20,35 @@ final class Levels {
 
   private static final int MAX_DIGITS = 15;
 
+  /** The ratio of a logarithmic range's ends up to which it counts as one of the usual width. */
+  private static final double USUAL_RATIO = 9;
+
+  private static final double MAX_WIDTH = 2;
+
+  private final double width;
+
   private final double[] positions;
   private final int start;
 
   Levels(Domain domain, double startGene) {
+    width = domain instanceof Domain.Range range && range.logScale()
+        ? Math.max(1, Math.min(MAX_WIDTH, StrictMath.log(range.max() / range.min()) / StrictMath.log(USUAL_RATIO))) : 1;
+    int steps = (int) (STEPS * width);
     DoubleStream wanted =
         domain instanceof Domain.Choices choices
             ? choices.names().stream().mapToDouble(domain::encode)
             : DoubleStream.concat(
-                    IntStream.rangeClosed(0, STEPS).mapToDouble(step -> (double) step / STEPS),
-                    DoubleStream.of(NEAR_START).map(offset -> startGene + offset))
+                    IntStream.rangeClosed(0, steps).mapToDouble(step -> (double) step / steps),
+                    DoubleStream.of(NEAR_START).map(offset -> startGene + offset / width))
                 .map(position -> rounded(domain, GeneCodec.clamp(position)))
-                .filter(position -> Math.abs(position - startGene) > ROUNDING / 4);
+                .filter(position -> Math.abs(position - startGene) > ROUNDING / width / 4);
     positions =
         DoubleStream.concat(wanted, DoubleStream.of(startGene)).distinct().sorted().toArray();
     start = nearest(startGene);
   }
+
+  /** In usual ranges. A wide one gets more levels and bumps, not coarser ones. */
+  double width() { return width; }
 
   int count() {
     return positions.length;
@@ -60,11 +73,11 @@ final class Levels {
         : above;
   }
 
-  private static double rounded(Domain domain, double position) {
+  private double rounded(Domain domain, double position) {
     BigDecimal exact = new BigDecimal(domain.decode(position));
     for (int digits = 1; digits <= MAX_DIGITS; digits++) {
       String value = exact.round(new MathContext(digits)).toPlainString();
-      if (domain.contains(value) && Math.abs(domain.encode(value) - position) <= ROUNDING) {
+      if (domain.contains(value) && Math.abs(domain.encode(value) - position) <= ROUNDING / width) {
         return domain.encode(value);
       }
     }

@@ -64,6 +64,16 @@ final class Laws {
         && at.outer().partnerMatches("20(\\.0*)?[df]?");
   }
 
+  /** Whether it is the 90 in {@code bearing + 90}, or the 2 in {@code direction * Math.PI / 2}. */
+  static boolean isAddedRightAngle(Surroundings at, double value) {
+    boolean halvesPi = value == 2 && at.isDivisor() && at.partnerMatches(PI);
+    Surroundings angle = halvesPi ? at.outer() : at;
+    // Taken from an arc tangent, it only turns mathematics' angles into the game's.
+    return (halvesPi || Math.abs(value) == 90 || Math.abs(Math.abs(value) / (Math.PI / 2) - 1) < 0.001)
+        && (angle.isIn(Tree.Kind.PLUS) || angle.isIn(Tree.Kind.MINUS) || angle.isIn(Tree.Kind.MULTIPLY))
+        && !angle.partnerMatches("(Math\\.)?(toDegrees\\((Math\\.)?)?a(tan|sin|cos).*");
+  }
+
   private static boolean isBulletSpeed(Surroundings at, double value) {
     return isLinearLaw(at, value, 20, 3)
         || (value == 3 && at.isDivisor() && at.partnerMatches("20.*-.*"));

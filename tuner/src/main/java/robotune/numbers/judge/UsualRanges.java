@@ -15,9 +15,10 @@ import robotune.space.Domain;
 /** The range in which a number is searched unless its author gives one. */
 public final class UsualRanges {
   private static final MathContext DIGITS = new MathContext(2);
-  private static final double SPREAD = 3;
+  /** Wide, since the best value often turns a term or a branch almost off, or always on. */
+  private static final double SPREAD = 10;
 
-  /** For a number that keeps a loop going, where a long stride may never end it. */
+  /** For a right angle, or a number that keeps a loop going, which a long stride may never end. */
   private static final double CAUTIOUS_SPREAD = 1.5;
 
   private static final double NEARLY_ONE = 0.85;
@@ -25,7 +26,7 @@ public final class UsualRanges {
 
   private UsualRanges() {}
 
-  /** From a third of the value to three times it, within all that its type takes. */
+  /** From a tenth of the value to ten times it, within all that its type takes. */
   public static Domain.Range around(Domain.Range takes, double value) {
     return value == 0 ? between(takes, -1, 1, false) : spread(takes, value, SPREAD);
   }
@@ -46,7 +47,7 @@ public final class UsualRanges {
   }
 
   /** By what the expressions that use it do with it. */
-  static Domain.Range byUse(Domain.Range takes, double value, List<Surroundings> uses) {
+  static Domain.Range byUse(Domain.Range takes, double value, List<Surroundings> uses, boolean isRightAngle) {
     boolean isChance =
         uses.stream()
             .anyMatch(at -> at.isCompared() && at.partnerMatches(".*(random|nextDouble)\\(\\)"));
@@ -82,7 +83,7 @@ public final class UsualRanges {
             .anyMatch(at -> at.isCompared() && at.partnerMatches("[\\w.]*energy(\\(\\))?"))) {
       return between(takes, value / SPREAD, Math.min(FULL_ENERGY, value * SPREAD), true);
     }
-    return value != 0 && uses.stream().anyMatch(UsualRanges::keepsALoopGoing)
+    return value != 0 && (isRightAngle || uses.stream().anyMatch(UsualRanges::keepsALoopGoing))
         ? spread(takes, value, CAUTIOUS_SPREAD)
         : around(takes, value);
   }
