@@ -20,6 +20,8 @@ public record BattleRequest(
     PLAIN,
     /** Keep the turns and the consoles for a replay. Scores are those of {@link #PLAIN}. */
     RECORDED,
+    /** Count the work of the opponents' code. Scores are those of {@link #PLAIN}. */
+    METERED,
     /** Let the tuned robot skip turns when it overruns Robocode's time limit, in processor time. */
     TIMED
   }

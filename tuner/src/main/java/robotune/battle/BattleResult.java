@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param skippedTurns how many of those it skipped; 0 unless the battle was timed
  * @param busiestTurn the most times that its loops went round in one turn; 0 unless its values set
  *     a loop limit
+ * @param work about how many instructions the opponents ran; 0 unless the battle was metered
  * @param recording present if the request asked for one
  */
 public record BattleResult(
@@ -22,6 +23,7 @@ public record BattleResult(
     int turns,
     int skippedTurns,
     long busiestTurn,
+    long work,
     @Nullable Recording recording)
     implements Outcome {
 

@@ -89,6 +89,10 @@ public final class Classes {
     return name.startsWith("kotlin/") || name.startsWith("scala/");
   }
 
+  public static boolean isReturn(AbstractInsnNode instruction) {
+    return instruction.getOpcode() >= Opcodes.IRETURN && instruction.getOpcode() <= Opcodes.RETURN;
+  }
+
   public static boolean has(int access, int flags) {
     return (access & flags) == flags;
   }

@@ -14,6 +14,7 @@ import org.slf4j.LoggerFactory;
 import robotune.battle.BattleRunner;
 import robotune.battle.Measure;
 import robotune.battle.Scenario;
+import robotune.experiment.Allocation;
 import robotune.experiment.Experiment;
 import robotune.experiment.Progress;
 import robotune.experiment.Slot;
@@ -82,11 +83,13 @@ public final class Evolution {
     }
     Schedule schedule = new Schedule(tuning, budget);
     boolean shortened = false;
+    Optional<String> settled = settled();
     for (Optional<Schedule.Generation> next = schedule.next(generation == 0);
-        next.isPresent();
+        next.isPresent() && settled.isEmpty();
         next = schedule.next(false)) {
       fight(next.get());
       save(false, incumbent, List.of());
+      settled = settled();
       if (!shortened
           && budget.limits().byDefault()
           && budget.expectedTotal() < budget.limits().rounds()) {
@@ -98,17 +101,35 @@ public final class Evolution {
       }
     }
     Finale.Ending ending =
-        new Finale(seed, generation, space, optimiser, battles, budget, schedule.finale())
+        new Finale(
+                seed,
+                generation,
+                space,
+                optimiser,
+                battles,
+                budget,
+                schedule.finale(settled.isPresent()))
             .run(incumbent, progress::status);
     log.best(ending.winner().id(), space.config(ending.winner().changes()));
     log.result(ending.result(), ending.melees(), ending.effects());
-    save(true, ending.winner(), ending.notes());
+    save(true, ending.winner(), Stream.concat(settled.stream(), ending.notes().stream()).toList());
     progress.fought(budget.rounds(), budget.rounds());
   }
 
+  /** Why a run with no limit of the user's ends now, if it does. */
+  private Optional<String> settled() {
+    return budget.limits().byDefault() && generation > 0
+        ? EarlyEnd.reason(
+            experiment.scenario(),
+            battles.evidence().allocation(),
+            optimiser.outlook(),
+            budget.rounds())
+        : Optional.empty();
+  }
+
   /**
-   * One round of the start config against each opponent shows at once who works, and how fast
-   * battles go.
+   * One round of the start config against each opponent shows at once who works, what each costs,
+   * and how fast battles go.
    */
   private void tryOpponents() {
     BooleanSupplier deadline = budget.deadline(TRYOUT_TIME);
@@ -119,6 +140,7 @@ public final class Evolution {
             () -> deadline.getAsBoolean() && battles.evidence().rounds(Genome.START) > 0);
     Scenario scenario = experiment.scenario();
     Measure measure = scenario.objective().measure();
+    Allocation allocation = battles.evidence().allocation();
     long opponents = scenario.matchups().size();
     // It goes round again if the start config's only battle was lost to a hang.
     for (long from = 0; battles.evidence().rounds(Genome.START) == 0; from += opponents) {
@@ -132,11 +154,10 @@ public final class Evolution {
                   outcomes
                       .values()
                       .forEach(
-                          battle ->
-                              battles
-                                  .evidence()
-                                  .allocation()
-                                  .learn(slot.matchup(), measure.of(battle.orThrow()))))
+                          battle -> {
+                            allocation.learn(slot.matchup(), measure.of(battle.orThrow()));
+                            allocation.learnCost(slot.matchup(), battle.orThrow());
+                          }))
           .finish();
     }
   }

@@ -1,5 +1,6 @@
 package robotune.evolve;
 
+import robotune.space.Domain;
 import robotune.tuning.Tuning;
 
 /**
@@ -34,13 +35,17 @@ record FinalePlan(long race, long timed, long check, long ablation, double share
     long fullRound = (long) Math.min(opponents, FULL_ROUND) * length;
     long pairs =
         Math.max(TELLING_PAIRS, Math.min(AMPLE_PAIRS, 2 * (opponents + tuning.heldOut().size())));
+    // With no strategies to choose among, the finalists are too alike for a race to tell apart.
+    boolean races =
+        tuning.tuned().stream().anyMatch(each -> each.domain() instanceof Domain.Choices);
     long check =
         Math.max(
             smallestCheck(tuning),
-            Math.max(basis / 10, Math.min(2 * pairs * length, basis * 35 / 100)));
+            Math.max(
+                basis * (races ? 10 : 15) / 100, Math.min(2 * pairs * length, basis * 35 / 100)));
     long timed = TIMED_CONTENDERS * Math.max(1, Math.min(fullRound, basis / 300));
     // A step too small to tell anything apart leaves its rounds to the generations.
-    long race = (basis - check) / 10 < 5 * fullRound ? 0 : (basis - check) / 10;
+    long race = !races || (basis - check) / 10 < 5 * fullRound ? 0 : (basis - check) / 10;
     long ablation = basis / 20 < 150 + 40L * Math.min(opponents, FULL_ROUND) ? 0 : basis / 20;
     return new FinalePlan(
         race,

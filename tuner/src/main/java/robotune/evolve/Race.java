@@ -47,7 +47,7 @@ record Race(RunBattles battles, Optimiser optimiser) {
         stage.phase() == Phase.RACE
             ? 1
             : Math.max(1, Math.round((float) rivals.size() / HEAT_SIZE));
-    List<Slot> slots = evidence.allocation().draw(scenario, heatCount * each, random);
+    List<Slot> slots = evidence.allocation().draw(scenario, heatCount * each, merit::slope, random);
     List<Heat> heats =
         IntStream.range(0, heatCount)
             .mapToObj(

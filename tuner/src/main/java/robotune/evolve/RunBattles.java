@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.function.BooleanSupplier;
 import robotune.battle.BattleException;
+import robotune.battle.BattleRequest;
 import robotune.battle.BattleResult;
 import robotune.battle.NoContest;
 import robotune.battle.Outcome;
@@ -98,6 +99,7 @@ final class RunBattles {
         contenders,
         slots,
         length,
+        stage.phase == Phase.TRYOUT ? BattleRequest.Mode.METERED : BattleRequest.Mode.PLAIN,
         new Experiment.Listener() {
           @Override
           public void fought(Slot slot, SortedMap<Integer, Outcome> outcomes) {

@@ -2,6 +2,7 @@ package robotune.evolve;
 
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import robotune.battle.Rules;
 import robotune.io.InputException;
 import robotune.run.Limits;
 import robotune.tuning.Tuning;
@@ -23,7 +24,13 @@ record Schedule(Tuning tuning, Budget budget) {
   /** A search that cannot afford so many battles of the real length fights shorter ones. */
   private static final int ENOUGH_BATTLES = 400;
 
+  /** Once battles are cut short anyway, many of them teach more than a few. */
+  private static final int SHORT_BATTLES = 1200;
+
   private static final int GENERATIONS = 20;
+
+  /** A growing generation has one round for so many that were fought before it. */
+  private static final int RAMP = 6;
 
   /** The share of the time in which cold workers must not make a run look nearly over. */
   private static final double EARLY = 0.3;
@@ -82,11 +89,11 @@ record Schedule(Tuning tuning, Budget budget) {
     BooleanSupplier timeIsUp = budget.deadline(1 - finale.share());
     long searchRounds = Math.max(1, leg - finale.rounds());
     long left = searchRounds - fought;
+    Rules rules = tuning.scenario().rules();
     int length =
-        tuning
-            .scenario()
-            .rules()
-            .roundsUpTo(Math.max(SHORTEST_BATTLE, searchRounds / ENOUGH_BATTLES));
+        searchRounds / ENOUGH_BATTLES >= rules.rounds()
+            ? rules.rounds()
+            : rules.roundsUpTo(Math.max(SHORTEST_BATTLE, searchRounds / SHORT_BATTLES));
     long usual = Math.min(MAX_GENERATION, searchRounds / GENERATIONS);
     long smallest = (long) MIN_GENERATION_BATTLES * length;
     if (timeIsUp.getAsBoolean() || (left < Math.max(smallest, usual / 4) && !first)) {
@@ -94,14 +101,17 @@ record Schedule(Tuning tuning, Budget budget) {
     }
     // Generations start small, so that the first results and the first look at the clock come soon.
     long ramp =
-        Math.max(Limits.asCostlyAs(MAX_FIRST_GENERATION, tuning.scenario()), budget.rounds());
+        Math.max(
+            Limits.asCostlyAs(MAX_FIRST_GENERATION, tuning.scenario()), budget.rounds() / RAMP);
     long rounds = Math.max(smallest, Math.min(usual, ramp));
     rounds = left < 1.5 * rounds ? Math.max(smallest, left) : rounds;
     return Optional.of(plan(length, (int) (rounds / length), timeIsUp));
   }
 
-  FinalePlan finale() {
-    return FinalePlan.of(tuning, leg()).within(tuning, budget.roundsLeft());
+  /** A search that ended early gets the finale of a run of twice its length. */
+  FinalePlan finale(boolean early) {
+    long leg = early ? Math.min(leg(), 2 * budget.rounds()) : leg();
+    return FinalePlan.of(tuning, leg).within(tuning, budget.roundsLeft());
   }
 
   private long leg() {

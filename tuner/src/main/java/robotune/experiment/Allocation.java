@@ -10,8 +10,11 @@ import java.util.NavigableMap;
 import java.util.PriorityQueue;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.IntToDoubleFunction;
 import org.hipparchus.stat.StatUtils;
 import org.hipparchus.stat.descriptive.moment.Mean;
+import robotune.battle.BattleResult;
 import robotune.battle.Scenario;
 
 /**
@@ -19,11 +22,22 @@ import robotune.battle.Scenario;
  * so its names are part of the run folder's format.
  */
 public final class Allocation {
-  /** No opponent's spread is taken to be under this share of the mean: luck can hide it. */
+  /**
+   * No opponent's stake or spread is taken to be under this share of the mean: luck can hide it.
+   */
   private static final double FLOOR = 0.15;
 
   /** The share of the latest scores in what is known of an opponent. */
   private static final double FRESH = 0.5;
+
+  /** The work of the engine and of a light contender in one turn, in the meter's units. */
+  private static final double TURN_WORK = 6000;
+
+  /** An opponent is drawn less often once it costs this many times as much as the median one. */
+  private static final double DEAR = 2;
+
+  /** Up to so many opponents each count in full; they are targets, not a sample of a field. */
+  private static final double FEW_OPPONENTS = 10;
 
   /**
    * The recent contenders' mean score against an opponent, and the variance among them; below 0 if
@@ -32,6 +46,12 @@ public final class Allocation {
   private record Level(double mean, double variance) {}
 
   private final NavigableMap<Integer, Level> levels = new TreeMap<>();
+
+  /** The work in one turn against each opponent that has been metered. */
+  private final NavigableMap<Integer, Double> costs = new TreeMap<>();
+
+  /** How long each opponent must wait for its next turn, as a share of the gap between two. */
+  private final NavigableMap<Integer, Double> waits = new TreeMap<>();
 
   /** Takes the scores of some contenders in one slot. */
   public void learn(int matchup, double... scores) {
@@ -50,8 +70,14 @@ public final class Allocation {
                         : old.variance + FRESH * (now.variance - old.variance)));
   }
 
+  /** Takes the cost of an opponent from a metered battle. */
+  public void learnCost(int matchup, BattleResult metered) {
+    costs.put(matchup, TURN_WORK + (double) metered.work() / Math.max(1, metered.turns()));
+  }
+
   public void forget(int matchup) {
     levels.remove(matchup);
+    costs.remove(matchup);
   }
 
   /** The recent contenders' mean score against an opponent that has been met. */
@@ -72,49 +98,86 @@ public final class Allocation {
   }
 
   /**
-   * Battles on fresh seeds, shared out by each opponent's weight times the spread of its scores.
-   * For the worst case they go to those near the bottom.
+   * Battles on fresh seeds. Opponents take turns, from one call to the next, so that none sways the
+   * search by being drawn more often by luck. For the worst case, turns go to those near the
+   * bottom.
+   *
+   * @param stake for a score, the points that a small improvement is worth there
    */
-  public List<Slot> draw(Scenario scenario, int battles, Random random) {
+  public List<Slot> draw(Scenario scenario, int battles, DoubleUnaryOperator stake, Random random) {
     record Turn(int matchup, double interest, double due) {}
 
-    double usual =
-        1e-6
-            + scenario
-                .counted()
-                .mapToDouble(this::spread)
-                .filter(Double::isFinite)
-                .average()
-                .orElse(1);
-    double lowest = level(scenario);
+    IntToDoubleFunction interest =
+        scenario.objective().isWorstCase() ? byDanger(scenario) : byStake(scenario, stake);
     PriorityQueue<Turn> queue = new PriorityQueue<>(Comparator.comparingDouble(Turn::due));
     scenario
         .counted()
         .forEach(
             matchup -> {
-              double spread =
-                  Double.isFinite(spread(matchup))
-                      ? Math.max(FLOOR * usual, spread(matchup))
-                      : usual;
-              boolean worstCase = scenario.objective().isWorstCase();
-              double above =
-                  worstCase && Double.isFinite(spread(matchup))
-                      ? (level(matchup) - lowest) / spread
-                      : 0;
-              double interest =
-                  worstCase
-                      ? 1 / (1 + above * above)
-                      : spread * scenario.matchups().get(matchup).weight();
-              // A random first turn rotates the opponents when there are more of them than battles.
-              queue.add(new Turn(matchup, interest, random.nextDouble() / interest));
+              double wait = waits.computeIfAbsent(matchup, unused -> random.nextDouble());
+              double rate = interest.applyAsDouble(matchup);
+              queue.add(new Turn(matchup, rate, wait / rate));
             });
     List<Slot> draws = new ArrayList<>();
+    double now = 0;
     while (draws.size() < battles) {
       Turn turn = queue.remove();
+      now = turn.due;
       draws.add(new Slot(turn.matchup, random.nextLong() >>> 16));
-      queue.add(new Turn(turn.matchup, turn.interest, turn.due + 1 / turn.interest));
+      queue.add(new Turn(turn.matchup, turn.interest, now + 1 / turn.interest));
+    }
+    for (Turn turn : queue) {
+      waits.put(turn.matchup, (turn.due - now) * turn.interest);
     }
     return draws;
+  }
+
+  private IntToDoubleFunction byStake(Scenario scenario, DoubleUnaryOperator stake) {
+    IntToDoubleFunction stakes =
+        floored(
+            scenario,
+            matchup ->
+                Double.isFinite(spread(matchup))
+                    ? stake.applyAsDouble(level(matchup))
+                    : Double.NaN);
+    IntToDoubleFunction thinning = thinning(scenario);
+    return matchup ->
+        stakes.applyAsDouble(matchup)
+            * scenario.matchups().get(matchup).weight()
+            * thinning.applyAsDouble(matchup);
+  }
+
+  private IntToDoubleFunction byDanger(Scenario scenario) {
+    double lowest = level(scenario);
+    IntToDoubleFunction spreads = floored(scenario, this::spread);
+    return matchup -> {
+      double above =
+          Double.isFinite(spread(matchup))
+              ? (level(matchup) - lowest) / spreads.applyAsDouble(matchup)
+              : 0;
+      return 1 / (1 + above * above);
+    };
+  }
+
+  /** A figure that is unknown for an opponent is taken to be the mean of the others'. */
+  private static IntToDoubleFunction floored(Scenario scenario, IntToDoubleFunction figure) {
+    double usual =
+        1e-6 + scenario.counted().mapToDouble(figure).filter(Double::isFinite).average().orElse(1);
+    return matchup -> {
+      double own = figure.applyAsDouble(matchup);
+      return Double.isFinite(own) ? Math.max(FLOOR * usual, own) : usual;
+    };
+  }
+
+  /** The share of its battles that each opponent keeps, so that no dear one takes all the time. */
+  private IntToDoubleFunction thinning(Scenario scenario) {
+    double limit =
+        DEAR
+            * StatUtils.percentile(
+                costs.values().stream().mapToDouble(Double::doubleValue).toArray(), 50);
+    double least = Math.pow(FEW_OPPONENTS / (double) scenario.counted().count(), 2);
+    return matchup ->
+        costs.containsKey(matchup) ? Math.min(1, Math.max(least, limit / costs.get(matchup))) : 1;
   }
 
   /** NaN if it is unknown. */

@@ -19,6 +19,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Predicate;
+import robotune.battle.BattleRequest;
 import robotune.battle.BattleRunner;
 import robotune.battle.NoContest;
 import robotune.battle.Outcome;
@@ -42,6 +43,7 @@ public final class Batch {
   private final List<Contender> contenders;
   private final Iterator<Slot> ahead;
   private final int rounds;
+  private final BattleRequest.Mode mode;
   private final Experiment.Listener listener;
   private final Deque<Pending> pending = new ArrayDeque<>();
   private final Deque<Slot> again = new ArrayDeque<>();
@@ -54,11 +56,13 @@ public final class Batch {
       List<Contender> contenders,
       Iterable<Slot> slots,
       int rounds,
+      BattleRequest.Mode mode,
       Experiment.Listener listener) {
     this.experiment = experiment;
     this.contenders = contenders;
     this.ahead = slots.iterator();
     this.rounds = rounds;
+    this.mode = mode;
     this.listener = listener;
     scenario = experiment.scenario();
     submitMore();
@@ -108,7 +112,7 @@ public final class Batch {
         battles.put(
             i,
             experiment.submit(
-                sized.request(each.robot(), each.values(), slot.matchup(), slot.seed())));
+                sized.request(each.robot(), each.values(), slot.matchup(), slot.seed()).in(mode)));
       }
     }
     return new Pending(slot, battles);

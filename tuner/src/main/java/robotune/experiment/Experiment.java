@@ -23,7 +23,7 @@ public final class Experiment {
   public static final int MAX_BATTLES = 1_000_000;
 
   private final BattleRunner runner;
-  private final BattleRequest.Mode mode;
+
   private final Map<String, String> setAside = new LinkedHashMap<>();
   private volatile Scenario scenario;
 
@@ -52,13 +52,8 @@ public final class Experiment {
   }
 
   public Experiment(Scenario scenario, BattleRunner runner) {
-    this(scenario, runner, BattleRequest.Mode.PLAIN);
-  }
-
-  private Experiment(Scenario scenario, BattleRunner runner, BattleRequest.Mode mode) {
     this.scenario = scenario;
     this.runner = runner;
-    this.mode = mode;
   }
 
   /** Refuses a count of battles per opponent that a user may not ask for. */
@@ -107,15 +102,25 @@ public final class Experiment {
   /** Queues the first battles and returns, so that several batches can keep the workers busy. */
   public Batch begin(
       List<Contender> contenders, Iterable<Slot> slots, int rounds, Listener listener) {
-    return new Batch(this, contenders, slots, rounds, listener);
+    return begin(contenders, slots, rounds, BattleRequest.Mode.PLAIN, listener);
   }
 
-  /** A copy that holds contenders to Robocode's time limit. What it sees depends on the machine. */
-  Experiment timed() {
-    return new Experiment(scenario, runner, BattleRequest.Mode.TIMED);
+  /** The same, doing something besides scoring. */
+  public Batch begin(
+      List<Contender> contenders,
+      Iterable<Slot> slots,
+      int rounds,
+      BattleRequest.Mode mode,
+      Listener listener) {
+    return new Batch(this, contenders, slots, rounds, mode, listener);
+  }
+
+  /** A copy, so that whom it sets aside stays in this one. */
+  Experiment copy() {
+    return new Experiment(scenario, runner);
   }
 
   CompletableFuture<Outcome> submit(BattleRequest request) {
-    return runner.submit(request.in(mode));
+    return runner.submit(request);
   }
 }

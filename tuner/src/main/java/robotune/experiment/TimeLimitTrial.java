@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.SortedMap;
 import java.util.function.BooleanSupplier;
 import robotune.battle.BattleException;
+import robotune.battle.BattleRequest;
 import robotune.battle.BattleResult;
 import robotune.battle.Outcome;
 import robotune.battle.Scenario;
@@ -71,10 +72,11 @@ public final class TimeLimitTrial implements Experiment.Listener {
       Iterable<Slot> slots,
       int rounds,
       BooleanSupplier timeIsUp) {
-    Experiment timed = experiment.timed();
+    // What these battles see depends on the machine.
+    Experiment timed = experiment.copy();
     TimeLimitTrial trial = new TimeLimitTrial(timed, timeIsUp);
     try {
-      timed.begin(List.of(contender), slots, rounds, trial).finish();
+      timed.begin(List.of(contender), slots, rounds, BattleRequest.Mode.TIMED, trial).finish();
     } catch (BattleException e) {
       // A robot's rare hang here must not cost the results that are already in.
       if (!e.robotAtFault()) {

@@ -226,7 +226,7 @@ final class FieldFlow {
       int opcode = step.getOpcode();
       if (here == Fate.MAY_BE_READ) {
         return here;
-      } else if (here == Fate.KEPT && opcode >= Opcodes.IRETURN && opcode <= Opcodes.RETURN) {
+      } else if (here == Fate.KEPT && Classes.isReturn(step)) {
         fate = Fate.KEPT;
       } else if (here == Fate.KEPT) {
         waiting.addAll(targets(step));

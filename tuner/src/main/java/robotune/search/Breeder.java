@@ -33,6 +33,9 @@ record Breeder(GeneCodec codec, Archive archive, Model model)
   /** The loss, in errors of one score, that makes a value e times less likely to be tried. */
   private static final double TEMPERATURE = 0.1;
 
+  private static final int LEAST_TRIED = 2;
+  private static final double LEAST_SHARE = 0.3;
+
   private static final double STRATEGY_CHANCE = 0.5;
 
   /** Of a choice being made blindly, in case the first trials of an option were misleading. */
@@ -60,17 +63,17 @@ record Breeder(GeneCodec codec, Archive archive, Model model)
   /** With each number at the model's best, where that gains so many times the doubt about it. */
   int[] improved(int[] levels, double convincing) {
     return IntStream.range(0, levels.length)
-        .map(
-            gene -> {
-              Curve curve = model.curve(gene);
-              int best = curve.best();
-              double gain = curve.gain(best) - curve.gain(levels[gene]);
-              return !codec.space().isChoice(gene)
-                      && gain > convincing * curve.doubt(best, levels[gene])
-                  ? best
-                  : levels[gene];
-            })
+        .map(gene -> improved(gene, levels[gene], convincing))
         .toArray();
+  }
+
+  private int improved(int gene, int level, double convincing) {
+    Curve curve = model.curve(gene);
+    int best = curve.best();
+    double gain = curve.gain(best) - curve.gain(level);
+    return !codec.space().isChoice(gene) && gain > convincing * curve.doubt(best, level)
+        ? best
+        : level;
   }
 
   /** An option is judged with the numbers that it brings into play. */
@@ -97,11 +100,20 @@ record Breeder(GeneCodec codec, Archive archive, Model model)
     double error = model.error();
     double room = BOLDNESS * BOLDNESS * error * error;
 
-    for (int left = numbers.length; left > 0 && room > 0; left--) {
+    // Where numbers act together, or differently on each opponent, fewer are tried at once.
+    double tries =
+        Math.max(LEAST_TRIED, numbers.length * Math.max(LEAST_SHARE, 2 * model.luckShare()));
+    for (int left = numbers.length; left > 0; left--) {
       int pick = random.nextInt(left);
       int gene = numbers[pick];
       numbers[pick] = numbers[left - 1];
       Curve curve = model.curve(gene);
+      if (numbers.length - left >= tries) {
+        levels[gene] = improved(gene, codec.levels(gene).start(), CONVINCING);
+        continue;
+      } else if (room <= 0) {
+        continue;
+      }
       double[] drawn = curve.draw(random);
       // Gumbel noise on each level makes the highest a draw from the softmax.
       Arrays.setAll(

@@ -2,6 +2,7 @@ package robotune.search;
 
 import java.util.Arrays;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 import org.hipparchus.linear.ArrayRealVector;
 import org.hipparchus.linear.EigenDecompositionSymmetric;
 import org.hipparchus.linear.MatrixUtils;
@@ -123,6 +124,14 @@ final class Curve {
       doubt += odds[size] * squared;
     }
     return Math.sqrt(doubt);
+  }
+
+  /** The most that another level could gain over this one, by a hopeful reading of the trials. */
+  double headroom(int level) {
+    return IntStream.range(0, gains.length)
+        .mapToDouble(other -> gains[other] - gains[level] + doubt(other, level))
+        .max()
+        .orElseThrow();
   }
 
   /** The level that is likeliest to gain most. */

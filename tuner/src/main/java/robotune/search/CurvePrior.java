@@ -39,7 +39,10 @@ final class CurvePrior {
     shapes = new double[levels.count()][];
     Arrays.setAll(
         shapes,
-        level -> choice ? option(level, levels.count()) : number(levels.position(level), start, levels.width()));
+        level ->
+            choice
+                ? option(level, levels.count())
+                : number(levels.position(level), start, levels.width()));
     double[] atStart = shapes[levels.start()];
     Arrays.setAll(shapes, level -> MathArrays.ebeSubtract(shapes[level], atStart));
     usual = new double[atStart.length];
@@ -58,14 +61,16 @@ final class CurvePrior {
   private static double[] number(double position, double start, double width) {
     double step = (position - start) * width;
     int gaps = (int) Math.round(width * (BUMPS - 1));
-    DoubleStream bumps = IntStream.rangeClosed(0, gaps)
-        .mapToDouble(bump -> width * (position - (double) bump / gaps) / BUMP_WIDTH)
-        .map(distance -> BUMP * StrictMath.exp(-distance * distance / 2));
+    DoubleStream bumps =
+        IntStream.rangeClosed(0, gaps)
+            .mapToDouble(bump -> width * (position - (double) bump / gaps) / BUMP_WIDTH)
+            .map(distance -> BUMP * StrictMath.exp(-distance * distance / 2));
     // The bowl and the slope flatten out, as a score cannot fall for ever.
     DoubleStream others =
         DoubleStream.of(
             BOWL * step * step / (1 + 2 * step * step),
-            -KINK * StrictMath.expm1(-Math.abs(step) / KINK_WIDTH), StrictMath.tanh(step));
+            -KINK * StrictMath.expm1(-Math.abs(step) / KINK_WIDTH),
+            StrictMath.tanh(step));
     return DoubleStream.concat(others, bumps).toArray();
   }
 }

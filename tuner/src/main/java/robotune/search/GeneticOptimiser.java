@@ -142,6 +142,21 @@ public final class GeneticOptimiser implements Optimiser {
   }
 
   @Override
+  public Outlook outlook() {
+    List<Genome> population = rank(archive.population());
+    if (population.isEmpty()) {
+      return new Outlook(0, Double.POSITIVE_INFINITY);
+    }
+    int[] best = levels(population.get(0).id());
+    return new Outlook(
+        model().rate(population.get(0))
+            - population.stream().mapToDouble(model()::rate).average().orElseThrow(),
+        IntStream.of(codec.space().active(codec.genesAt(best)))
+            .mapToDouble(gene -> model().curve(gene).headroom(best[gene]))
+            .sum());
+  }
+
+  @Override
   public Genome variant(Genome of, Map<String, String> changes) {
     return archive.newGenome(changes, List.of(of.id()));
   }

@@ -31,8 +31,14 @@ final class Levels {
   private final int start;
 
   Levels(Domain domain, double startGene) {
-    width = domain instanceof Domain.Range range && range.logScale()
-        ? Math.max(1, Math.min(MAX_WIDTH, StrictMath.log(range.max() / range.min()) / StrictMath.log(USUAL_RATIO))) : 1;
+    width =
+        domain instanceof Domain.Range range && range.logScale()
+            ? Math.max(
+                1,
+                Math.min(
+                    MAX_WIDTH,
+                    StrictMath.log(range.max() / range.min()) / StrictMath.log(USUAL_RATIO)))
+            : 1;
     int steps = (int) (STEPS * width);
     DoubleStream wanted =
         domain instanceof Domain.Choices choices
@@ -48,7 +54,9 @@ final class Levels {
   }
 
   /** In usual ranges. A wide one gets more levels and bumps, not coarser ones. */
-  double width() { return width; }
+  double width() {
+    return width;
+  }
 
   int count() {
     return positions.length;

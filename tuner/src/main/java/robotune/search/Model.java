@@ -21,6 +21,7 @@ import robotune.space.SearchSpace;
 final class Model {
   private static final int REWEIGHTINGS = 4;
   private static final int SWEEPS = 3;
+  private static final int RECENT = 3;
 
   /** A residual of more deviations than this pulls no harder. */
   private static final double OUTLIER = 2;
@@ -138,6 +139,16 @@ final class Model {
                 .mapToDouble(point -> point.fitness.error())
                 .toArray(),
             50);
+  }
+
+  /** The share of the latest scores' unexplained variance that is luck. */
+  double luckShare() {
+    return byGeneration.descendingMap().values().stream()
+        .limit(RECENT)
+        .flatMap(List::stream)
+        .mapToDouble(point -> point.luck() / (point.luck() + point.misfit))
+        .average()
+        .orElse(1);
   }
 
   private void reweigh(double used) {

@@ -22,6 +22,16 @@ public interface Optimiser {
   /** At most so many candidates for the title, best first, each as it would be exported. */
   List<Genome> finalists(int count);
 
+  /**
+   * What is known and what may still be found, in merit.
+   *
+   * @param lead of the best genome over the mean of the latest generation
+   * @param headroom how much more a lucky search could add to that
+   */
+  record Outlook(double lead, double headroom) {}
+
+  Outlook outlook();
+
   /** A relative with an id of its own, which takes no part in the search. */
   Genome variant(Genome of, Map<String, String> changes);
 

@@ -16,9 +16,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import robotune.battle.BattleRequest;
 import robotune.battle.Matchup;
+import robotune.battle.Measure;
 import robotune.battle.NoContest;
 import robotune.battle.Objective;
 import robotune.battle.Scenario;
+import robotune.experiment.Allocation;
 import robotune.io.InputException;
 import robotune.run.BattleRow;
 import robotune.run.EffectRow;
@@ -28,6 +30,7 @@ import robotune.run.Phase;
 import robotune.run.Result;
 import robotune.run.ResultRow;
 import robotune.run.Run;
+import robotune.search.Optimiser;
 import robotune.space.Domain;
 import robotune.space.Parameter;
 import robotune.testing.InstantRunner;
@@ -238,6 +241,49 @@ class EvolutionTest {
     assertThat(battles(Runs.evolve(folder, land.tuning(35, Runs.budget(60_000)), 1, runner)))
         .filteredOn(battle -> battle.phase() != Phase.TRYOUT)
         .allMatch(battle -> battle.rounds() == 35);
+  }
+
+  @Test
+  void withNoLimitGivenARunEndsOnceNothingIsLeftToGain() {
+    Landscape easy = new Landscape(1, 3, 0, 3).easierBy(4);
+    InstantRunner free = new InstantRunner(easy::fight);
+    Run run =
+        Runs.evolve(
+            folder.resolve("free"),
+            easy.tuning(35, new Tuning.Effort(null, null, null)),
+            1,
+            free,
+            () -> 0);
+    assertThat(free.rounds).isLessThan(35_000);
+    assertThat(run.notes())
+        .singleElement()
+        .asString()
+        .contains("unlikely to gain", "--opponents sparring");
+
+    InstantRunner given = new InstantRunner(easy::fight);
+    assertThat(
+            Runs.evolve(folder.resolve("given"), easy.tuning(35, Runs.budget(45_000)), 1, given)
+                .notes())
+        .isEmpty();
+    assertThat(given.rounds).isGreaterThan(40_000);
+  }
+
+  @Test
+  void aRunWithMuchToLearnIsNotEndedEarly() {
+    Merit merit = new Merit(Measure.SCORE_PERCENT);
+    Scenario scenario = land.tuning(35, null).scenario();
+    Allocation allocation = new Allocation();
+    allocation.learn(0, 60, 70);
+    assertThat(
+            EarlyEnd.reason(
+                scenario, allocation, new Optimiser.Outlook(0, 1 / merit.slope(65)), 50_000))
+        .isEmpty();
+    assertThat(
+            EarlyEnd.reason(
+                scenario, allocation, new Optimiser.Outlook(0, 0.1 / merit.slope(65)), 50_000))
+        .get()
+        .asString()
+        .contains("--budget");
   }
 
   @Test

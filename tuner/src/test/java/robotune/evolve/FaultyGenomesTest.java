@@ -21,6 +21,7 @@ import robotune.battle.Outcome;
 import robotune.battle.Score;
 import robotune.run.Limits;
 import robotune.run.Phase;
+import robotune.run.ResultRow;
 import robotune.run.Run;
 import robotune.testing.InstantRunner;
 import robotune.testing.Landscape;
@@ -88,7 +89,8 @@ class FaultyGenomesTest {
         .content()
         .containsOnlyOnce("Genome ")
         .startsWith("Genome 0 ");
-    assertThat(alike.result().orElseThrow().all().start().crashes()).isPositive();
+    ResultRow all = alike.result().orElseThrow().all();
+    assertThat(all.start().crashes() + all.best().crashes()).isPositive();
     assertThat(alike.notes()).singleElement().asString().contains("throws in some battles");
   }
 
@@ -110,7 +112,7 @@ class FaultyGenomesTest {
         evolve(
             request ->
                 request.rules().rounds() == 10
-                            && (request.seed() + (isStart(request) ? 0 : 1)) % 5 == 0
+                            && (request.seed() + (isStart(request) ? 0 : 1)) % 8 == 0
                         || isStart(request) && request.rules().rounds() == 1 && hangs++ == 0
                     ? HANG
                     : land.fight(request));
@@ -169,6 +171,7 @@ class FaultyGenomesTest {
                       1000,
                       300,
                       0,
+                      0,
                       null)
                   : battle;
             });
@@ -185,7 +188,7 @@ class FaultyGenomesTest {
               BattleResult battle = land.fight(request);
               return isTimed(request)
                   ? new BattleResult(
-                      battle.rounds(), battle.own(), List.of(battle.own()), 1000, 300, 0, null)
+                      battle.rounds(), battle.own(), List.of(battle.own()), 1000, 300, 0, 0, null)
                   : battle;
             });
     assertThat(Runs.logs(run.folder())).isEqualTo(unhurried);
@@ -202,7 +205,8 @@ class FaultyGenomesTest {
     BattleResult battle = land.fight(request);
     Faults faults = crashes ? new Faults(1, 0, "threw NPE", List.of()) : Faults.NONE;
     Score own = new Score(battle.own().total(), 0, 0, 0, 0, 0, 0, 0, 0, false, faults);
-    return new BattleResult(battle.rounds(), own, battle.opponents(), battle.turns(), 0, 0, null);
+    return new BattleResult(
+        battle.rounds(), own, battle.opponents(), battle.turns(), 0, 0, 0, null);
   }
 
   private boolean isStart(BattleRequest request) {

@@ -181,7 +181,7 @@ class ObjectivesTest {
   }
 
   private static BattleResult battle(int rounds, Score own, Score opponent) {
-    return new BattleResult(rounds, own, List.of(opponent), 1, 0, 0, null);
+    return new BattleResult(rounds, own, List.of(opponent), 1, 0, 0, 0, null);
   }
 
   private static Score score(int total, int survival, int damage, int firsts, int wins) {

@@ -53,6 +53,8 @@ class ChoicesTest {
         for (double flown = 0; flown < getX(); flown += 15) { back(flown); }
         setTurnGunLeft(Math.asin(9.3 / getX()));
         if (e.getDistance() >= 600 && getX() > 0) { setAhead(getY()); }
+        setTurnRight(e.getBearing() + 90);
+        setTurnLeftRadians(1.5708 - Math.atan2(getY(), getX()));
         setFire(2.5);
         setBack(55); // tune: no
         setBack(18 * getX() + 64); // tune: 50 to 70
@@ -86,6 +88,7 @@ class ChoicesTest {
     "3, law",
     "18, law",
     "180, geometry",
+    "1.5708, geometry",
     "55, tune: no",
     "1.77, library"
   })
@@ -96,17 +99,18 @@ class ChoicesTest {
   @ParameterizedTest
   @CsvSource({
     "2.5, setFire, POWER, 0.1 to 3",
-    "0.35, value, AIM, 0.12 to 1",
-    "2.1, setTurnRadarRight, RADAR, 0.7 to 6.3",
-    "210, NEAR, MOVEMENT, 70 to 630",
+    "0.35, value, AIM, 0.035 to 3.5",
+    "2.1, setTurnRadarRight, RADAR, 0.21 to 21",
+    "210, NEAR, MOVEMENT, 21 to 2100",
     "202, bounds[1], MOVEMENT, 101 to 404",
-    "0.93, chance, MOVEMENT, 0.79 to 0.977",
+    "0.93, chance, MOVEMENT, 0.3 to 0.993",
     "15, flown, MOVEMENT, 11 to 20",
-    "9.3, setTurnGunLeft, AIM, 3.1 to 11",
-    "600, distance, MOVEMENT, 200 to 1800",
+    "9.3, setTurnGunLeft, AIM, 0.93 to 11",
+    "600, distance, MOVEMENT, 60 to 6000",
     "5, setMaxVelocity, MOVEMENT, 0 to 8",
     "64, setBack, MOVEMENT, 50 to 70",
-    "360, setTurnLeft, MOVEMENT, 120 to 1100"
+    "360, setTurnLeft, MOVEMENT, 36 to 3600",
+    "90, setTurnRight-2, MOVEMENT, 60 to 140"
   })
   void choicesHaveANameAPurposeAndARange(String value, String name, Purpose purpose, String range) {
     TunableNumber number = number(value);

@@ -134,6 +134,7 @@ public final class MadeUpRun {
         900,
         0,
         0,
+        0,
         null);
   }
 

@@ -68,7 +68,7 @@ class EditedSourceTest {
     Files.writeString(
         toml,
         Files.readString(toml)
-                .replace("min = 33, max = 300", "min = 90, max = 150")
+                .replace("min = 10, max = 1000", "min = 90, max = 150")
                 .replace("\nturnLeft =", "\n# turnLeft =")
             + "# mine\n[weights]\n'sample.Walls' = 2\n");
     RobotFolders.source(folder.resolve("src"), EDITED);

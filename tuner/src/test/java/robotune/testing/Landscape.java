@@ -108,6 +108,7 @@ public final class Landscape {
         500 * rounds,
         0,
         0,
+        0,
         null);
   }
 

@@ -92,6 +92,6 @@ class CrossTableTest {
         totals.stream()
             .map(total -> new Score(total, 0, 0, 0, 0, 0, 0, 0, 0, false, Faults.NONE))
             .toList();
-    return new BattleResult(35, scores.get(0), scores.subList(1, scores.size()), 0, 0, 0, null);
+    return new BattleResult(35, scores.get(0), scores.subList(1, scores.size()), 0, 0, 0, 0, null);
   }
 }

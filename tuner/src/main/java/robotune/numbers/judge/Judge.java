@@ -242,7 +242,8 @@ public final class Judge {
     return UsualRanges.byUse(
         takes,
         value,
-        reasons.liveUses(number).stream().map(use -> new Surroundings(program, use)).toList(), reasons.isAngleOfApproach(number));
+        reasons.liveUses(number).stream().map(use -> new Surroundings(program, use)).toList(),
+        reasons.isAngleOfApproach(number));
   }
 
   /** The numbers of its array, smallest first, if they are written in order; else none. */

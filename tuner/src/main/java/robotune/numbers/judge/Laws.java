@@ -69,8 +69,12 @@ final class Laws {
     boolean halvesPi = value == 2 && at.isDivisor() && at.partnerMatches(PI);
     Surroundings angle = halvesPi ? at.outer() : at;
     // Taken from an arc tangent, it only turns mathematics' angles into the game's.
-    return (halvesPi || Math.abs(value) == 90 || Math.abs(Math.abs(value) / (Math.PI / 2) - 1) < 0.001)
-        && (angle.isIn(Tree.Kind.PLUS) || angle.isIn(Tree.Kind.MINUS) || angle.isIn(Tree.Kind.MULTIPLY))
+    return (halvesPi
+            || Math.abs(value) == 90
+            || Math.abs(Math.abs(value) / (Math.PI / 2) - 1) < 0.001)
+        && (angle.isIn(Tree.Kind.PLUS)
+            || angle.isIn(Tree.Kind.MINUS)
+            || angle.isIn(Tree.Kind.MULTIPLY))
         && !angle.partnerMatches("(Math\\.)?(toDegrees\\((Math\\.)?)?a(tan|sin|cos).*");
   }
 

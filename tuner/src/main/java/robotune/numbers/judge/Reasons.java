@@ -62,9 +62,12 @@ final class Reasons {
         && flow.isPassedTo(uses, end);
   }
 
-  /** Whether it is the right angle at which the robot circles; another would close in or retreat. */
+  /**
+   * Whether it is the right angle at which the robot circles; another would close in or retreat.
+   */
   boolean isAngleOfApproach(WrittenNumber number) {
-    return Laws.isAddedRightAngle(new Surroundings(program, number.path()), number.value().doubleValue())
+    return Laws.isAddedRightAngle(
+            new Surroundings(program, number.path()), number.value().doubleValue())
         && flow.reach(liveUses(number)).purpose() == Purpose.MOVEMENT;
   }
 
@@ -88,8 +91,13 @@ final class Reasons {
     }
     Surroundings at = new Surroundings(program, number.path());
     double value = number.value().doubleValue();
-    if (value > 0.1 && isPassedTo(number, Purpose.POWER) && !(number.isWhole() && flow.indexes(uses))) { return Optional.empty(); }
- else if (isAngleOfApproach(number) && !flow.indexes(uses)) { return Optional.empty(); } else if (!(at.path().getLeaf() instanceof LiteralTree)
+    if (value > 0.1
+        && isPassedTo(number, Purpose.POWER)
+        && !(number.isWhole() && flow.indexes(uses))) {
+      return Optional.empty();
+    } else if (isAngleOfApproach(number) && !flow.indexes(uses)) {
+      return Optional.empty();
+    } else if (!(at.path().getLeaf() instanceof LiteralTree)
         && program.code(at.path()).contains("POWER")) {
       return Optional.of(Laws.LAW);
     }

@@ -15,6 +15,7 @@ import robotune.space.Domain;
 /** The range in which a number is searched unless its author gives one. */
 public final class UsualRanges {
   private static final MathContext DIGITS = new MathContext(2);
+
   /** Wide, since the best value often turns a term or a branch almost off, or always on. */
   private static final double SPREAD = 10;
 
@@ -47,7 +48,8 @@ public final class UsualRanges {
   }
 
   /** By what the expressions that use it do with it. */
-  static Domain.Range byUse(Domain.Range takes, double value, List<Surroundings> uses, boolean isRightAngle) {
+  static Domain.Range byUse(
+      Domain.Range takes, double value, List<Surroundings> uses, boolean isRightAngle) {
     boolean isChance =
         uses.stream()
             .anyMatch(at -> at.isCompared() && at.partnerMatches(".*(random|nextDouble)\\(\\)"));

@@ -20,7 +20,7 @@ import robotune.worker.shared.RobotFault;
 public final class ThreadGate {
   private static final Pattern THREADS =
       Pattern.compile(
-          "java/lang/Thread\\.(<init>|start.*|currentThread|interrupted|of.*)|java/lang/(Inheritable)?ThreadLocal\\.(get|set|remove)|java/util/Timer\\..*"
+          "java/lang/Thread\\.(start.*|currentThread|interrupted|of.*)|java/lang/(Inheritable)?ThreadLocal\\.(get|set|remove)|java/util/Timer\\..*"
               + "|java/util/concurrent/(Executors|.*ThreadPool.*|ForkJoin.*|CompletableFuture)\\..*|java/lang/Object\\.wait|.*\\.parallel.*");
 
   private ThreadGate() {}

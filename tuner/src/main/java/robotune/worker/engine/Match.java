@@ -18,6 +18,7 @@ import robotune.battle.Rules;
 import robotune.battle.Score;
 import robotune.battle.Seeds;
 import robotune.worker.robot.LoopGuard;
+import robotune.worker.robot.WorkMeter;
 import robotune.worker.shared.LoadedEngine;
 import robotune.worker.shared.RobotFault;
 
@@ -66,6 +67,7 @@ final class Match {
     current = match;
     TurnLimit.enforce(request.mode() == BattleRequest.Mode.TIMED);
     LoopGuard.startBattle(request.values().loopLimit());
+    WorkMeter.startBattle();
     return match;
   }
 
@@ -245,6 +247,7 @@ final class Match {
         turns,
         TurnLimit.skippedTurns(),
         LoopGuard.busiestTurn(),
+        WorkMeter.work(),
         recorder == null || console == null ? null : recorder.recording(console.messages()));
   }
 

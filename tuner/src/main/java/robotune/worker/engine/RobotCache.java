@@ -25,7 +25,8 @@ final class RobotCache {
   private static final long OVERHEAD_BYTES = 10_000;
 
   /** The same robot twice in one battle needs two sets of statics, hence the copy number. */
-  private record Key(RobotJar robot, Set<String> tunedFields, boolean countsLoops, int copy) {}
+  private record Key(
+      RobotJar robot, Set<String> tunedFields, PreparedRobot.Counting counting, int copy) {}
 
   private final Engine engine;
   private final Path home;
@@ -50,7 +51,11 @@ final class RobotCache {
           new Key(
               robot,
               values.fields().keySet(),
-              values.loopLimit() > 0,
+              index > 0 && request.mode() == BattleRequest.Mode.METERED
+                  ? PreparedRobot.Counting.WORK
+                  : values.loopLimit() > 0
+                      ? PreparedRobot.Counting.LOOPS
+                      : PreparedRobot.Counting.NOTHING,
               Collections.frequency(robots.subList(0, index), robot));
       try {
         Entrant loaded = kept.computeIfAbsent(key, this::load);
@@ -95,7 +100,7 @@ final class RobotCache {
       Entrant loaded =
           new Entrant(
               new PreparedRobot(
-                  key.robot(), key.tunedFields(), key.countsLoops(), engine == Engine.FAST),
+                  key.robot(), key.tunedFields(), key.counting(), engine == Engine.FAST),
               home.resolve(Integer.toString(folders++)));
       bytes += size(loaded);
       return loaded;

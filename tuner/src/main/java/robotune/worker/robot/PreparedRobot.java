@@ -25,6 +25,13 @@ import robotune.worker.standin.StandIns;
 
 /** A robot's classes, rewritten once to be confined, repeatable, and open to tuned values. */
 public final class PreparedRobot {
+  /** What its code reports as it runs. */
+  public enum Counting {
+    NOTHING,
+    LOOPS,
+    WORK
+  }
+
   private final RobotJar robot;
   private final Map<String, byte[]> classFiles = new HashMap<>();
   private final boolean needsThreads;
@@ -36,7 +43,7 @@ public final class PreparedRobot {
    *     that can be exact
    * @throws RobotRefusal if the classes are damaged or forbidden
    */
-  public PreparedRobot(RobotJar robot, Set<String> tunedFields, boolean countsLoops, boolean fast) {
+  public PreparedRobot(RobotJar robot, Set<String> tunedFields, Counting counting, boolean fast) {
     this.robot = robot;
     // The JVM allows these in a class name, which also names the data folder.
     if (StringUtils.containsAny(robot.className() + robot.mainClasses(), '/', '\\', ':')) {
@@ -64,11 +71,14 @@ public final class PreparedRobot {
       Confinement.apply(classes.all(), hierarchy);
     }
     Seeding.apply(classes);
+    if (counting == Counting.WORK) {
+      classes.all().forEach(WorkMeter::apply);
+    }
     if (fast) {
       classes.all().forEach(type -> ThreadGate.apply(type, hierarchy));
       classes.all().forEach(StandIns::apply);
     }
-    if (countsLoops) {
+    if (counting == Counting.LOOPS) {
       LoopCounting.apply(classes.all());
     }
     classes.all().forEach(type -> IdentityHashes.fix(type, classes));
@@ -80,7 +90,9 @@ public final class PreparedRobot {
     }
     // Only confinement's filter tells when deserialisation initialises a class.
     boolean isTraceable = !uses.hiddenStatics() && !(robot.trusted() && uses.objectInput());
-    staticHolders = fast && isTraceable ? StaticReset.apply(classes) : null;
+    // A class that stayed loaded would not do the work of its initialiser again.
+    staticHolders =
+        fast && isTraceable && counting != Counting.WORK ? StaticReset.apply(classes) : null;
     classes.all().forEach(IdentityHashes::fixConstants);
     if (fast) {
       classes.put(NestedArrays.apply(classes.all()));

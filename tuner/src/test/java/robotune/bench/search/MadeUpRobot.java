@@ -125,7 +125,7 @@ final class MadeUpRobot {
     double score = truth + 0.52 * Math.sqrt(truth * (100 - truth) / rounds) * luck.nextGaussian();
     int own = (int) (100 * Math.max(0, Math.min(100, score)));
     return new BattleResult(
-        rounds, score(own), List.of(score(10_000 - own)), 500 * rounds, 0, 0, null);
+        rounds, score(own), List.of(score(10_000 - own)), 500 * rounds, 0, 0, 0, null);
   }
 
   private double[] steps(UnaryOperator<String> value) {

@@ -91,7 +91,7 @@ final class Trials {
     IntFunction<Score> score =
         total -> new Score(total, 0, 0, 0, 0, 0, 0, 0, 0, false, Faults.NONE);
     BattleResult lost =
-        new BattleResult(rounds, score.apply(0), List.of(score.apply(1)), 0, 0, 0, null);
+        new BattleResult(rounds, score.apply(0), List.of(score.apply(1)), 0, 0, 0, 0, null);
     return new Experiment.Listener() {
       @Override
       public void fought(Slot slot, SortedMap<Integer, Outcome> outcomes) {

@@ -68,7 +68,7 @@ class AnyRobotTest {
     assertThat(log.toString(UTF_8).lines())
         .singleElement()
         .asString()
-        .contains("testbots.Threaded uses new java.lang.Thread", "stock engine");
+        .contains("testbots.Threaded uses java.lang.Thread.start", "stock engine");
   }
 
   @Test

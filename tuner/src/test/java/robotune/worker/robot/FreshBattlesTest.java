@@ -48,10 +48,17 @@ class FreshBattlesTest {
 
   @Test
   void classesStayLoadedWhereThatIsExact() {
-    assertThat(new PreparedRobot(STATICS, Set.of(), false, true).staticHolders()).isNotNull();
-    assertThat(new PreparedRobot(STATICS.trust(), Set.of(), false, true).staticHolders()).isNull();
+    assertThat(
+            new PreparedRobot(STATICS, Set.of(), PreparedRobot.Counting.NOTHING, true)
+                .staticHolders())
+        .isNotNull();
+    assertThat(
+            new PreparedRobot(STATICS.trust(), Set.of(), PreparedRobot.Counting.NOTHING, true)
+                .staticHolders())
+        .isNull();
     PreparedRobot readsFields =
-        new PreparedRobot(TestBots.jar(Lawful.class), Set.of(), false, true);
+        new PreparedRobot(
+            TestBots.jar(Lawful.class), Set.of(), PreparedRobot.Counting.NOTHING, true);
     assertThat(readsFields.staticHolders()).isNull();
   }
 
@@ -75,7 +82,8 @@ class FreshBattlesTest {
   void theJvmFindsNoFinalizerToRun() throws ClassNotFoundException {
     RobotLoader loader =
         new RobotLoader(
-            new PreparedRobot(TestBots.jar(Mortal.class), Set.of(), false, true),
+            new PreparedRobot(
+                TestBots.jar(Mortal.class), Set.of(), PreparedRobot.Counting.NOTHING, true),
             Mortal.class.getName());
     assertThat(loader.loadClass("testbots.Mortal$Remains").getDeclaredMethods())
         .isNotEmpty()
