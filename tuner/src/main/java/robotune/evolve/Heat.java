@@ -20,6 +20,8 @@ final class Heat implements Experiment.Listener {
   /** What a dropped genome is told to lack in merit against the worst of its heat. */
   private static final double DROPPED_PENALTY = 0.5;
 
+  private static final double MAX_IMPORTANCE = 1.5;
+
   private final List<Genome> genomes;
   private final List<Slot> slots;
   private final int length;
@@ -63,6 +65,20 @@ final class Heat implements Experiment.Listener {
             allocation.learn(
                 slot.matchup(),
                 byPlace.values().stream().mapToDouble(Double::doubleValue).toArray()));
+  }
+
+  /**
+   * How much its differences in merit should count, given the stake by which its opponents were
+   * drawn. A step from 97 to 98 is a large one in merit, but adds only a point to the mean score.
+   */
+  double importance(double expectedStake) {
+    double level =
+        scores.values().stream()
+            .flatMap(byPlace -> byPlace.values().stream())
+            .mapToDouble(Double::doubleValue)
+            .average()
+            .orElse(0);
+    return Math.min(MAX_IMPORTANCE, merit.slope(level) / expectedStake);
   }
 
   /** The merit of a genome with the usual scores against this heat's opponents. */

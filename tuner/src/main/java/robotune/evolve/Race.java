@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.hipparchus.stat.StatUtils;
 import robotune.battle.Measure;
 import robotune.battle.Scenario;
 import robotune.experiment.Batch;
@@ -48,6 +49,11 @@ record Race(RunBattles battles, Optimiser optimiser) {
             ? 1
             : Math.max(1, Math.round((float) rivals.size() / HEAT_SIZE));
     List<Slot> slots = evidence.allocation().draw(scenario, heatCount * each, merit::slope, random);
+    double[] expectedStakes =
+        slots.stream()
+            .mapToInt(Slot::matchup)
+            .mapToDouble(evidence.allocation().stakes(scenario, merit::slope))
+            .toArray();
     List<Heat> heats =
         IntStream.range(0, heatCount)
             .mapToObj(
@@ -67,9 +73,17 @@ record Race(RunBattles battles, Optimiser optimiser) {
     heats.forEach(heat -> heat.teach(evidence.allocation()));
     double overall = merit.of(evidence.allocation().level(battles.experiment().scenario()));
     Map<Integer, Place> places = new HashMap<>();
-    for (Heat heat : heats) {
+    for (int i = 0; i < heatCount; i++) {
+      Heat heat = heats.get(i);
       List<Fitness> scores = heat.fitness(evidence::isDropped);
-      optimiser.tell(scores);
+      double scale =
+          scenario.objective().isWorstCase()
+              ? 1
+              : heat.importance(StatUtils.mean(expectedStakes, i * each, each));
+      optimiser.tell(
+          scores.stream()
+              .map(score -> new Fitness(score.genome(), scale * score.merit(), score.error()))
+              .toList());
       for (Genome genome : heat.genomes()) {
         scores.stream()
             .filter(fitness -> fitness.genome() == genome.id())
@@ -83,6 +97,20 @@ record Race(RunBattles battles, Optimiser optimiser) {
                 });
       }
     }
+    report(rivals, newcomers, places, stage);
+    return optimiser.rank(rivals).stream()
+        .map(genome -> places.get(genome.id()))
+        .filter(Objects::nonNull)
+        .toList();
+  }
+
+  /** Logs the rivals, and takes those that were dropped out of the search and of the places. */
+  private void report(
+      List<Genome> rivals,
+      List<Genome> newcomers,
+      Map<Integer, Place> places,
+      RunBattles.Stage stage) {
+    Evidence evidence = battles.evidence();
     for (Genome rival : rivals) {
       Place place = places.getOrDefault(rival.id(), new Place(rival, Double.NaN, Double.NaN));
       if (evidence.isDropped(rival)) {
@@ -96,9 +124,5 @@ record Race(RunBattles battles, Optimiser optimiser) {
         battles.report(rival, place.score, place.error, stage);
       }
     }
-    return optimiser.rank(rivals).stream()
-        .map(genome -> places.get(genome.id()))
-        .filter(Objects::nonNull)
-        .toList();
   }
 }

@@ -132,14 +132,16 @@ public final class Allocation {
     return draws;
   }
 
+  /** What each opponent is taken to have at stake in the next draw. */
+  public IntToDoubleFunction stakes(Scenario scenario, DoubleUnaryOperator stake) {
+    return floored(
+        scenario,
+        matchup ->
+            Double.isFinite(spread(matchup)) ? stake.applyAsDouble(level(matchup)) : Double.NaN);
+  }
+
   private IntToDoubleFunction byStake(Scenario scenario, DoubleUnaryOperator stake) {
-    IntToDoubleFunction stakes =
-        floored(
-            scenario,
-            matchup ->
-                Double.isFinite(spread(matchup))
-                    ? stake.applyAsDouble(level(matchup))
-                    : Double.NaN);
+    IntToDoubleFunction stakes = stakes(scenario, stake);
     IntToDoubleFunction thinning = thinning(scenario);
     return matchup ->
         stakes.applyAsDouble(matchup)

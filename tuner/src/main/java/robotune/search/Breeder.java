@@ -36,6 +36,9 @@ record Breeder(GeneCodec codec, Archive archive, Model model)
   private static final int LEAST_TRIED = 2;
   private static final double LEAST_SHARE = 0.3;
 
+  private static final double PROVEN = 3;
+  private static final double CONTROLS = 0.3;
+
   private static final double STRATEGY_CHANCE = 0.5;
 
   /** Of a choice being made blindly, in case the first trials of an option were misleading. */
@@ -53,6 +56,7 @@ record Breeder(GeneCodec codec, Archive archive, Model model)
         chooseStrategies(levels, random);
       }
       changeNumbers(levels, random);
+      retestTheStart(levels, random);
       Genotype<DoubleGene> child = GeneCodec.genotype(codec.genesAt(levels));
       archive.admit(codec.decode(child), List.of(parent.id()));
       children.add(Phenotype.of(child, generation));
@@ -126,6 +130,19 @@ record Breeder(GeneCodec codec, Archive archive, Model model)
       double doubt = curve.doubt(level, levels[gene]);
       room -= loss * loss + doubt * doubt;
       levels[gene] = level;
+    }
+  }
+
+  /** Until a change has proved itself, some children go without it, as a control group. */
+  private void retestTheStart(int[] levels, RandomGenerator random) {
+    for (int gene = 0; gene < levels.length; gene++) {
+      Curve curve = model.curve(gene);
+      int start = codec.levels(gene).start();
+      if (codec.space().isInCode(gene)
+          && curve.gain(curve.best()) < PROVEN * curve.doubt(curve.best(), start)
+          && random.nextDouble() < CONTROLS) {
+        levels[gene] = start;
+      }
     }
   }
 

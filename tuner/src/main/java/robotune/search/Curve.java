@@ -129,7 +129,7 @@ final class Curve {
   /** The most that another level could gain over this one, by a hopeful reading of the trials. */
   double headroom(int level) {
     return IntStream.range(0, gains.length)
-        .mapToDouble(other -> gains[other] - gains[level] + doubt(other, level))
+        .mapToDouble(other -> gains[other] - gains[level] + doubt(level, other))
         .max()
         .orElseThrow();
   }

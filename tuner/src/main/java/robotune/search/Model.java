@@ -24,13 +24,16 @@ final class Model {
   private static final int RECENT = 3;
 
   /** A residual of more deviations than this pulls no harder. */
-  private static final double OUTLIER = 2;
+  private static final double OUTLIER = 3.5;
 
   /**
    * The least that a genome's genes are taken to leave unexplained, as a share of the variance of
    * its luck.
    */
   private static final double LEAST_QUIRK = 0.1;
+
+  /** Of what neither curves nor luck explain, the share that would show against any opponent. */
+  private static final double LASTING = 0.25;
 
   /** The prior's odds of each size count as this many genes. */
   private static final double PRIOR_GENES = 8;
@@ -63,6 +66,11 @@ final class Model {
 
     double luck() {
       return fitness.error() * fitness.error();
+    }
+
+    /** The variance that says nothing of its genome's next score. */
+    double passing() {
+      return luck() + (1 - LASTING) * misfit;
     }
   }
 
@@ -124,10 +132,10 @@ final class Model {
     if (own.isEmpty()) {
       return gain;
     }
-    double certainty = own.stream().mapToDouble(point -> 1 / point.luck()).sum();
+    double certainty = own.stream().mapToDouble(point -> 1 / point.passing()).sum();
     return gain
-        + own.stream().mapToDouble(point -> point.residual / point.luck()).sum()
-            / (certainty + 1 / own.get(own.size() - 1).misfit);
+        + own.stream().mapToDouble(point -> point.residual / point.passing()).sum()
+            / (certainty + 1 / (LASTING * own.get(own.size() - 1).misfit));
   }
 
   /** The luck in one score of the latest generation. */

@@ -12,10 +12,16 @@ import java.util.stream.IntStream;
  */
 record Simplifier(GeneCodec codec, Model model) {
   /** The share of the expected gain that may be given up for a shorter patch. */
-  private static final double SACRIFICE = 0.1;
+  private static final double SACRIFICE = 0.05;
+
+  /** A gain counts for so many times its doubt less: the best of many values is partly lucky. */
+  private static final double CAUTION = 0.5;
 
   Map<String, String> simplify(int[] levels) {
-    IntToDoubleFunction gain = gene -> model.curve(gene).gain(levels[gene]);
+    IntToDoubleFunction gain =
+        gene ->
+            model.curve(gene).gain(levels[gene])
+                - CAUTION * model.curve(gene).doubt(levels[gene], codec.levels(gene).start());
     List<Integer> inCode =
         IntStream.range(0, levels.length)
             .filter(codec.space()::isInCode)
