@@ -72,7 +72,7 @@ public class ParameterizedBot extends AdvancedRobot {
 
   @Override
   public void onBulletHitBullet(BulletHitBulletEvent event) {
-    WORLD.sawBullet(event.getHitBullet());
+    WORLD.bulletsMet(event.getBullet(), event.getHitBullet());
   }
 
   @Override

@@ -17,6 +17,7 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import robotune.draft.Candidate;
 import robotune.draft.Draft;
+import robotune.export.TunedJar;
 import robotune.io.InputException;
 import robotune.io.ShellWords;
 import robotune.io.SourceText;
@@ -61,7 +62,8 @@ final class InitCommand implements Callable<Integer> {
           file + " exists. Change the opponents in it, or replace it with --force.");
     }
     Overrides given =
-        new Overrides(robot, roster.paths(), roster.opponents(), false, null, null, List.of());
+        new Overrides(robot, roster.paths(), roster.opponents(), false, null, null, List.of())
+            .withWinners(TunedJar::ofWinner);
     Draft draft = TuningFile.draft(merges ? file : null, given).requireTuned();
     draft.notes().forEach(err::println);
     if (merges) {

@@ -10,6 +10,7 @@ import robotune.robot.RobotLibrary;
 import robotune.rumble.JarArchive;
 import robotune.rumble.Panel;
 import robotune.rumble.RatedJars;
+import robotune.rumble.Yardstick;
 import robotune.tuning.Durations;
 
 /** Where the jars of rated robots come from, besides {@code --robots}. */
@@ -36,12 +37,12 @@ final class PanelOptions {
       description = "Default: ROBOTUNE_CACHE, or ~/.cache/robotune.")
   private Path cache = RatedJars.usualCache();
 
-  Panel find(RobotLibrary library, RobotJar contender, PrintWriter progress) {
+  Yardstick find(RobotLibrary library, RobotJar contender, PrintWriter progress) {
     RatedJars jars = new RatedJars(library, cache);
-    return Panel.of(
-        download
-            ? new JarArchive(archive, Durations.parse(patience), jars, progress::println)::find
-            : jars::find,
-        List.of(contender.className()));
+    List<String> own = List.of(contender.className());
+    return download
+        ? Panel.of(
+            new JarArchive(archive, Durations.parse(patience), jars, progress::println)::find, own)
+        : Panel.orSparring(jars::find, own);
   }
 }

@@ -18,7 +18,7 @@ final class RosterOptions {
       paramLabel = "ITEM",
       split = ",",
       description =
-          "Names, patterns (sample.*), jars, folders, lists of names, configs, or the sets samples (default) and rumble.")
+          "Names, patterns (sample.*), jars, folders, lists of names, configs, runs, or the sets samples (default), sparring and rumble.")
   private List<String> opponents = new ArrayList<>();
 
   List<Path> paths() {

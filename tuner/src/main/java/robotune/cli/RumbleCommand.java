@@ -21,7 +21,7 @@ import robotune.experiment.Slot;
 import robotune.io.InputException;
 import robotune.report.RumbleSheet;
 import robotune.robot.RobotLibrary;
-import robotune.rumble.Panel;
+import robotune.rumble.Yardstick;
 import robotune.run.RunWinners;
 import robotune.tuning.Contenders;
 import robotune.tuning.NamedConfig;
@@ -31,7 +31,8 @@ import robotune.tuning.RuleOptions;
 /** {@code robotune rumble}: estimates a robot's RoboRumble APS and rank. */
 @Command(
     name = "rumble",
-    description = "Estimates a robot's RoboRumble APS and rank from a panel of rated opponents.",
+    description =
+        "Estimates a robot's RoboRumble APS and rank from a panel of rated opponents, or roughly from the sparring partners if their jars are not at hand.",
     footerHeading = "%nExamples:%n",
     footer = {
       "  robotune rumble my.Bot_1.0.jar --robots ~/robocode/robots",
@@ -100,7 +101,8 @@ final class RumbleCommand implements Runnable {
           contender.robot()
               + " is a team, and Robotune has ratings only for single robots. Score it against other teams: robotune evaluate, with --opponents.");
     }
-    Panel panel = panelOptions.find(RobotLibrary.open(robots, List.of()), contender.robot(), err);
+    Yardstick panel =
+        panelOptions.find(RobotLibrary.open(robots, List.of()), contender.robot(), err);
     RumbleSheet sheet = fight(contender, panel, err);
     if (format.csv()) {
       sheet.printCsv(out);
@@ -112,7 +114,7 @@ final class RumbleCommand implements Runnable {
     }
   }
 
-  private RumbleSheet fight(Contender contender, Panel panel, PrintWriter err) {
+  private RumbleSheet fight(Contender contender, Yardstick panel, PrintWriter err) {
     Scenario scenario = panel.scenario();
     String name = contender.robot().name();
     try (BattleRunner runner = runnerOptions.open()) {
@@ -128,7 +130,7 @@ final class RumbleCommand implements Runnable {
       List<String> notes = new ArrayList<>(panel.notes());
       notes.addAll(experiment.notes());
       notes.addAll(RobotNotes.of(name, contender, board.of(0), experiment, seed));
-      return RumbleSheet.of(name, panel.pairings(board.of(0)), battles, seed, notes);
+      return RumbleSheet.of(name, panel, panel.pairings(board.of(0)), battles, seed, notes);
     }
   }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import robotune.export.TunedJar;
 import robotune.io.InputException;
 import robotune.run.RunWinners;
 import robotune.tuning.Contenders;
@@ -71,15 +72,16 @@ final class ScenarioOptions {
   Tuning inOneBattle(Path contender, List<String> opponents) {
     Overrides only =
         new Overrides(
-            robot,
-            roster.paths(),
-            opponents,
-            List.of(),
-            null,
-            true,
-            null,
-            battle.rules(),
-            trust.names());
+                robot,
+                roster.paths(),
+                opponents,
+                List.of(),
+                null,
+                true,
+                null,
+                battle.rules(),
+                trust.names())
+            .withWinners(TunedJar::ofWinner);
     return Contenders.resolve(
             List.of(contender), tuningFile, only, path -> RunWinners.of(path, trust.names()))
         .tuning();
@@ -87,14 +89,15 @@ final class ScenarioOptions {
 
   private Overrides overrides() {
     return new Overrides(
-        robot,
-        roster.paths(),
-        roster.opponents(),
-        heldOut,
-        splitSeed,
-        melee,
-        challenge,
-        battle.rules(),
-        trust.names());
+            robot,
+            roster.paths(),
+            roster.opponents(),
+            heldOut,
+            splitSeed,
+            melee,
+            challenge,
+            battle.rules(),
+            trust.names())
+        .withWinners(TunedJar::ofWinner);
   }
 }

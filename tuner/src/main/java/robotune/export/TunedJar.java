@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
@@ -20,6 +21,7 @@ import robotune.numbers.TunedClasses;
 import robotune.robot.Bundled;
 import robotune.robot.Descriptor;
 import robotune.robot.Jars;
+import robotune.run.Run;
 
 /** A robot or a team with a config built in, packaged as Robocode's own packager would. */
 public final class TunedJar {
@@ -55,6 +57,15 @@ public final class TunedJar {
     } else {
       files.keySet().removeIf(path -> path.endsWith(TeamFile.EXTENSION));
     }
+  }
+
+  /** A run's winner, with the name of the run's folder as its version. It is always confined. */
+  public static RobotJar ofWinner(Path folder) {
+    Run run = Run.open(folder);
+    String name = String.valueOf(folder.toAbsolutePath().normalize().getFileName());
+    TunedJar jar =
+        new TunedJar(run.tuning().subject(), run.best(), name.replaceAll("[^A-Za-z0-9.-]", "-"));
+    return RobotJar.of(jar.className, jar.version, jar.files);
   }
 
   /** As Robocode will list it. */

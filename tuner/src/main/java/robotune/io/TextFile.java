@@ -31,7 +31,7 @@ public record TextFile(String name, String text) {
 
   /** One of the configs that come with Robotune. */
   public static Optional<TextFile> bundled(String name) {
-    if (!name.matches("[\\w-]+\\.properties")) {
+    if (!name.matches("(sparring/)?[\\w-]+\\.properties")) {
       return Optional.empty();
     }
     try (InputStream in = TextFile.class.getResourceAsStream("/robotune/configs/" + name)) {

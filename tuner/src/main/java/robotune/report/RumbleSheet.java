@@ -11,10 +11,13 @@ import robotune.io.CsvLines;
 import robotune.rumble.Pairing;
 import robotune.rumble.RatingModel;
 import robotune.rumble.Ratings;
+import robotune.rumble.Sparring;
+import robotune.rumble.Yardstick;
 
 /**
  * A robot's estimated place in RoboRumble.
  *
+ * @param basis "rumble" for a panel of its robots, "sparring" for the sparring partners
  * @param battles per opponent
  * @param pairings the one furthest above its prediction first
  */
@@ -27,6 +30,7 @@ public record RumbleSheet(
     int bestRank,
     int worstRank,
     int field,
+    String basis,
     String ratingsSource,
     String ratingsDate,
     int battles,
@@ -34,6 +38,7 @@ public record RumbleSheet(
     List<PairingRow> pairings,
     List<String> notes) {
   private static final int SHOWN = 5;
+  private static final String SPARRING = "sparring";
 
   /** A score beside the one that the two ratings predict. */
   public record PairingRow(String opponent, int rank, double aps, double score, double predicted) {
@@ -43,9 +48,14 @@ public record RumbleSheet(
   }
 
   public static RumbleSheet of(
-      String robot, List<Pairing> pairings, int battles, long seed, List<String> notes) {
+      String robot,
+      Yardstick yardstick,
+      List<Pairing> pairings,
+      int battles,
+      long seed,
+      List<String> notes) {
     RatingModel model = RatingModel.CALIBRATED;
-    Estimate aps = model.estimate(pairings);
+    Estimate aps = yardstick.estimate(pairings);
     List<PairingRow> rows =
         pairings.stream()
             .map(
@@ -67,6 +77,7 @@ public record RumbleSheet(
         Ratings.rankOf(aps.high()),
         Ratings.rankOf(aps.low()),
         Ratings.FIELD,
+        yardstick instanceof Sparring ? SPARRING : "rumble",
         Ratings.SOURCE,
         Ratings.DATE,
         battles,
@@ -93,8 +104,9 @@ public record RumbleSheet(
         pairings.stream().sorted(comparingDouble(PairingRow::surprise)).limit(SHOWN).toList());
     out.printf(
         Locale.ROOT,
-        "%n%d rated opponents, %d battle%s per opponent, seed %d.%n",
+        "%n%d %s, %d battle%s per opponent, seed %d.%n",
         pairings.size(),
+        basis.equals(SPARRING) ? "sparring partners" : "rated opponents",
         battles,
         battles == 1 ? "" : "s",
         seed);

@@ -14,12 +14,11 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import robotune.battle.Matchup;
-import robotune.battle.Measure;
 import robotune.battle.Objective;
 import robotune.battle.RobotJar;
 import robotune.battle.Rules;
 import robotune.battle.Scenario;
-import robotune.experiment.Tally;
+import robotune.experiment.Estimate;
 import robotune.io.InputException;
 
 /**
@@ -28,7 +27,7 @@ import robotune.io.InputException;
  *
  * @param reserves the next in each stretch, for a run to hold out
  */
-public record Panel(List<Member> members, List<Member> reserves) {
+public record Panel(List<Member> members, List<Member> reserves) implements Yardstick {
   /** The estimate weighs so many parts of the ranking equally, whatever was found in each. */
   static final int BANDS = 12;
 
@@ -50,6 +49,20 @@ public record Panel(List<Member> members, List<Member> reserves) {
    * @throws InputException if a part of the ranking has too few
    */
   public static Panel of(Function<RatedRobot, Optional<RobotJar>> jars, Collection<String> own) {
+    Panel panel = gather(jars, own);
+    requireSpread(panel.rated());
+    return panel;
+  }
+
+  /** The same, or the sparring partners if a part of the ranking has too few. */
+  public static Yardstick orSparring(
+      Function<RatedRobot, Optional<RobotJar>> jars, Collection<String> own) {
+    Panel panel = gather(jars, own);
+    return gaps(panel.rated()).isEmpty() ? panel : Sparring.CALIBRATED;
+  }
+
+  private static Panel gather(
+      Function<RatedRobot, Optional<RobotJar>> jars, Collection<String> own) {
     Map<Integer, List<RatedRobot>> stretches =
         Ratings.all().stream()
             .filter(rated -> rated.cost() != null && !own.contains(rated.className()))
@@ -68,13 +81,13 @@ public record Panel(List<Member> members, List<Member> reserves) {
       found.stream().skip(PER_STRETCH).forEach(reserves::add);
     }
     members.sort(comparing(member -> member.rated.rank()));
-    requireSpread(members.stream().map(Member::rated).toList());
     return new Panel(List.copyOf(members), List.copyOf(reserves));
   }
 
   /** RoboRumble's battles. A member weighs as much as the robots that it stands for. */
+  @Override
   public Scenario scenario() {
-    Map<Integer, Long> sizes = sizes(members.stream().map(Member::rated).toList());
+    Map<Integer, Long> sizes = sizes(rated());
     List<Matchup> matchups = new ArrayList<>();
     for (Member member : members) {
       long inBand = requireNonNull(sizes.get(bandOf(member.rated)));
@@ -85,6 +98,7 @@ public record Panel(List<Member> members, List<Member> reserves) {
   }
 
   /** A sentence if the panel is short of members. */
+  @Override
   public List<String> notes() {
     return members.size() == FULL_SIZE
         ? List.of()
@@ -96,22 +110,21 @@ public record Panel(List<Member> members, List<Member> reserves) {
                 + " rated robots were found, which widens the interval. \"robotune rumble --download\" fetches the rest.");
   }
 
-  /** The scores in a tally of {@link #scenario}, without members that were set aside. */
-  public List<Pairing> pairings(Tally tally) {
-    return tally
-        .met()
-        .mapToObj(
-            i ->
-                new Pairing(
-                    members.get(i).rated, tally.against(i).sample(Measure.SCORE_PERCENT).mean()))
-        .toList();
+  @Override
+  public Estimate estimate(List<Pairing> pairings) {
+    return RatingModel.CALIBRATED.estimate(pairings);
   }
 
   static int bandOf(RatedRobot robot) {
     return Ratings.stretchOf(robot, BANDS);
   }
 
-  static void requireSpread(List<RatedRobot> robots) {
+  private List<RatedRobot> rated() {
+    return members.stream().map(Member::rated).toList();
+  }
+
+  /** The stretches of ranks in which these robots are too few. */
+  private static List<String> gaps(List<RatedRobot> robots) {
     Map<Integer, Long> sizes = sizes(robots);
     List<String> gaps = new ArrayList<>();
     int from = 0;
@@ -123,6 +136,11 @@ public record Panel(List<Member> members, List<Member> reserves) {
         from = band + 1;
       }
     }
+    return gaps;
+  }
+
+  static void requireSpread(List<RatedRobot> robots) {
+    List<String> gaps = gaps(robots);
     if (!gaps.isEmpty()) {
       throw new InputException(
           ("too few rated robots for an estimate: " + robots.size() + " of a panel of " + FULL_SIZE)

@@ -21,7 +21,7 @@ public final class Ratings {
   /** How many robots the ranking has, of which {@link #all} are a part. */
   public static final int FIELD = 1216;
 
-  private static final List<RatedRobot> ALL = read();
+  private static final List<RatedRobot> ALL = read("ratings.tsv");
   private static final double[] APS_BY_RANK = interpolate();
 
   private Ratings() {}
@@ -58,11 +58,11 @@ public final class Ratings {
         .toArray();
   }
 
-  private static List<RatedRobot> read() {
+  static List<RatedRobot> read(String table) {
     CSVFormat format =
         CSVFormat.TDF.builder().setHeader().setCommentMarker('#').setNullString("-").get();
     try (CSVParser rows =
-        CSVParser.parse(requireNonNull(Ratings.class.getResource("ratings.tsv")), UTF_8, format)) {
+        CSVParser.parse(requireNonNull(Ratings.class.getResource(table)), UTF_8, format)) {
       return rows.stream()
           .map(
               row ->

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
@@ -30,10 +31,12 @@ import robotune.robot.RobotName;
 import robotune.robot.UnusableRobot;
 import robotune.rumble.Panel;
 import robotune.rumble.RatedJars;
+import robotune.rumble.Sparring;
 
 /** Says which robots an item of {@code opponents} stands for. */
 final class OpponentItems {
   static final String SAMPLES = "samples";
+  private static final String SPARRING = "sparring";
   private static final String RUMBLE = "rumble";
 
   private static final Pattern PATH_LIKE =
@@ -41,6 +44,7 @@ final class OpponentItems {
 
   private final RobotLibrary library;
   private final OpponentRegister register;
+  private final Function<Path, RobotJar> winners;
 
   /**
    * What an item stands for.
@@ -59,7 +63,8 @@ final class OpponentItems {
     }
   }
 
-  OpponentItems(RobotLibrary library, OpponentRegister register) {
+  OpponentItems(RobotLibrary library, OpponentRegister register, Function<Path, RobotJar> winners) {
+    this.winners = winners;
     this.library = library;
     this.register = register;
   }
@@ -70,6 +75,9 @@ final class OpponentItems {
       List<RobotJar> samples =
           register.isForTeam() ? List.of(Bundled.sample(Bundled.TEAM)) : Bundled.nineSamples();
       return new Meaning(samples.stream().map(this::bundled).toList(), true);
+    }
+    if (item.equalsIgnoreCase(SPARRING)) {
+      return new Meaning(Sparring.partners().stream().map(this::bundled).toList(), true);
     }
     if (item.equalsIgnoreCase(RUMBLE)) {
       return rumble();
@@ -112,9 +120,7 @@ final class OpponentItems {
   private Meaning atPath(Path path) {
     String extension = FilenameUtils.getExtension(path.toString()).toLowerCase(Locale.ROOT);
     if (Files.exists(path.resolve("run.toml"))) {
-      throw new InputException(
-          path
-              + " is a run. Make a jar of its winner with \"robotune export --jar\", and name that.");
+      return new Meaning(List.of(register.admit(winners.apply(path), path)), false);
     }
     return switch (Files.isDirectory(path) ? "jar" : extension) {
       case "jar", "zip", "java", "class", "team" -> inFiles(List.of(path));

@@ -2,13 +2,17 @@ package robotune.tuning;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import robotune.battle.RobotJar;
+import robotune.io.InputException;
 
 /**
  * What the command line says about the robots and battles; it wins over a tuning file.
  *
  * @param robots add to the file's; the others replace its keys
  * @param trusted names of the robots that may run unconfined, which no file can say
+ * @param winners makes a robot of the winner in a run's folder, which this package cannot read
  */
 public record Overrides(
     @Nullable String robot,
@@ -19,9 +23,37 @@ public record Overrides(
     boolean melee,
     @Nullable Path challenge,
     RuleOptions rules,
-    List<String> trusted) {
+    List<String> trusted,
+    Function<Path, RobotJar> winners) {
   public static final Overrides NONE =
       new Overrides(null, List.of(), List.of(), false, null, null, List.of());
+
+  /** For a command that takes no run as an opponent. */
+  public Overrides(
+      @Nullable String robot,
+      List<Path> robots,
+      List<String> opponents,
+      List<String> heldOut,
+      @Nullable Long splitSeed,
+      boolean melee,
+      @Nullable Path challenge,
+      RuleOptions rules,
+      List<String> trusted) {
+    this(
+        robot,
+        robots,
+        opponents,
+        heldOut,
+        splitSeed,
+        melee,
+        challenge,
+        rules,
+        trusted,
+        run -> {
+          throw new InputException(
+              run + " is a run, which this command cannot take as an opponent.");
+        });
+  }
 
   /** For a command that holds no opponent out. */
   public Overrides(
@@ -46,6 +78,11 @@ public record Overrides(
 
   Overrides withTrusted(List<String> names) {
     return new Overrides(
-        robot, robots, opponents, heldOut, splitSeed, melee, challenge, rules, names);
+        robot, robots, opponents, heldOut, splitSeed, melee, challenge, rules, names, winners);
+  }
+
+  public Overrides withWinners(Function<Path, RobotJar> ofRuns) {
+    return new Overrides(
+        robot, robots, opponents, heldOut, splitSeed, melee, challenge, rules, trusted, ofRuns);
   }
 }

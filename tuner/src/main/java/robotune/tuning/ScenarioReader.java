@@ -36,7 +36,12 @@ final class ScenarioReader {
     Challenge challenge = challenge(contenders.get(0));
     opponents =
         new OpponentsReader(
-            top, overrides, challenge, melee, new OpponentItems(library, register), register);
+            top,
+            overrides,
+            challenge,
+            melee,
+            new OpponentItems(library, register, overrides.winners()),
+            register);
     Objective objective = top.text("objective").map(this::objective).orElse(challenge.objective());
     Rules rules =
         rules(challenge.rules())

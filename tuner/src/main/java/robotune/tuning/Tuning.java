@@ -47,6 +47,10 @@ public record Tuning(
     this(subject, start, tuned, scenario, heldOut, effort, Map.of(), List.of());
   }
 
+  Tuning withTuned(List<Parameter> fewer) {
+    return new Tuning(subject, start, fewer, scenario, heldOut, effort, sources, unusable);
+  }
+
   /** This tuning, if it has something to search; scoring needs nothing. */
   public Tuning requireTuned() {
     if (tuned.isEmpty()) {

@@ -10,6 +10,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 import robotune.battle.RobotJar;
+import robotune.config.BundledBot;
 import robotune.config.Subject;
 import robotune.draft.Draft;
 import robotune.io.InputException;
@@ -69,7 +70,12 @@ public final class TuningFile {
         opened.keepsSize() && !robot.className().equals(Bundled.BOT)
             ? read.withinSizeClass()
             : read.tuned();
-    return opened.tuning(read.subject(), read.start(), tuned, List.of(robot)).requireTuned();
+    Tuning tuning = opened.tuning(read.subject(), read.start(), tuned, List.of(robot));
+    // The samples cannot tell the advanced strategies from the rest, which are far cheaper to run.
+    boolean basic =
+        !opened.top.has("parameters") && tuning.robots().stream().allMatch(Bundled::includes);
+    return (basic ? tuning.withTuned(BundledBot.basic(tuned, read.start())) : tuning)
+        .requireTuned();
   }
 
   /**

@@ -17,9 +17,12 @@ final class Arena {
   private Arena() {}
 
   static BattleRequest duel(String config, String sample, int rounds) {
-    List<RobotJar> opponent = List.of(Bundled.sample("sample." + sample));
+    return duel(config, Bundled.sample("sample." + sample), rounds);
+  }
+
+  static BattleRequest duel(String config, RobotJar opponent, int rounds) {
     return new BattleRequest(
-        Bundled.bot(), values(config), opponent, Rules.DUEL.withRounds(rounds), 1);
+        Bundled.bot(), values(config), List.of(opponent), Rules.DUEL.withRounds(rounds), 1);
   }
 
   static BattleRequest melee(String config, int rounds, long seed) {

@@ -14,7 +14,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 import robotune.battle.BattleResult;
 import robotune.battle.Recording.Frame;
 import robotune.battle.Recording.Tank;
+import robotune.battle.RobotJar;
 import robotune.battle.Score;
+import robotune.rumble.Sparring;
 
 /** Each movement and gun does what its name says, and the champions stay strong. */
 class FightingTest {
@@ -57,7 +59,7 @@ class FightingTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"orbit", "waveSurfing", "minimumRisk"})
+  @ValueSource(strings = {"orbit", "waveSurfing", "minimumRisk", "stopAndGo", "preciseSurfing"})
   void evasiveMovementsEscapeHeadOnFireAndRammers(String movement) {
     for (String sample : List.of("TrackFire", "RamFire")) {
       assertThat(damageTaken(movement, sample)).isLessThan(damageTaken("sidestep", sample) / 2);
@@ -69,7 +71,11 @@ class FightingTest {
     "linear, headOn, Walls",
     "circular, linear, SpinBot",
     "guessFactor, headOn, Walls",
-    "bestHitRate, circular, MyFirstRobot"
+    "bestHitRate, circular, MyFirstRobot",
+    "pattern, linear, SpinBot",
+    "neighbours, circular, MyFirstRobot",
+    "antiSurfer, headOn, Walls",
+    "bestLearner, circular, MyFirstRobot"
   })
   void theBetterGunKillsSooner(String better, String worse, String sample) {
     assertThat(Arena.fight(Arena.duel("gun.strategy=" + better, sample, 10)).turns())
@@ -85,6 +91,24 @@ class FightingTest {
   }
 
   @Test
+  void preciseSurfingLearnsToDodgeALearningGun() {
+    assertThat(againstPartner("movement.strategy=preciseSurfing", "stutterer").bulletDamage())
+        .isLessThan(againstPartner("movement.strategy=randomOrbit", "stutterer").bulletDamage());
+  }
+
+  @Test
+  void stopAndGoFoolsALinearGunThatHitsAnOrbit() {
+    assertThat(againstPartner("movement.strategy=stopAndGo", "sitter").bulletDamage())
+        .isLessThan(againstPartner("movement.strategy=orbit", "sitter").bulletDamage() / 2);
+  }
+
+  @Test
+  void ramRams() {
+    BattleResult result = Arena.fight(Arena.duel("movement.strategy=ram", "SittingDuck", 3));
+    assertThat(result.own().ramDamage()).isPositive();
+  }
+
+  @Test
   void theMeleeChampionOutlivesTheSamples() throws IOException {
     BattleResult result = Arena.fight(Arena.melee(shipped("melee-champion"), 20, 1));
     assertThat(result.own().firsts()).isGreaterThanOrEqualTo(17);
@@ -93,6 +117,13 @@ class FightingTest {
 
   private static String shipped(String name) throws IOException {
     return Files.readString(Path.of("../configs", name + ".properties"));
+  }
+
+  /** The partner's score. */
+  private static Score againstPartner(String config, String partner) {
+    RobotJar opponent =
+        Sparring.partners().stream().filter(each -> each.version().equals(partner)).findAny().get();
+    return Arena.fight(Arena.duel(config, opponent, 10)).opponents().get(0);
   }
 
   private static int damageTaken(String movement, String sample) {

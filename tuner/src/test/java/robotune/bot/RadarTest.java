@@ -24,6 +24,7 @@ class RadarTest {
       strings = {
         "radar.strategy=oldestScanned",
         "radar.strategy=sweep",
+        "radar.strategy=survey",
         "radar.strategy=gunHeatLock",
         "radar.lock=infinity"
       })
@@ -47,6 +48,7 @@ class RadarTest {
     assertThat(arc.getAverage()).isLessThan(spin);
     assertThat(arc.getMax()).isLessThan(30);
     assertThat(meleeRow("radar.strategy=oldestScanned").getAverage()).isLessThan(spin);
+    assertThat(meleeRow("radar.strategy=survey").getAverage()).isLessThan(spin);
     assertThat(meleeRow("radar.gunHeatThreshold=0.5").getMax()).isLessThan(60);
     assertThat(meleeRow("radar.gunHeatThreshold=0.5 radar.lock=infinity").getMax()).isLessThan(60);
     assertThat(meleeRow("radar.strategy=sweep").getAverage()).isGreaterThan(spin);

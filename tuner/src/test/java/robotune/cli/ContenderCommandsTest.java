@@ -9,7 +9,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import picocli.CommandLine;
 import robotune.battle.Matchup;
+import robotune.battle.RobotJar;
 import robotune.battle.Rules;
+import robotune.config.BundledBot;
 import robotune.robot.RobotFolders;
 import robotune.run.Limits;
 import robotune.run.RunSettings;
@@ -48,6 +50,33 @@ class ContenderCommandsTest {
                 .matchups())
         .map(Matchup::label)
         .containsExactly("sample.Crazy");
+  }
+
+  @Test
+  void aRunsWinnerIsAnOpponent() throws IOException {
+    Path earlier = run("first try", "sample.Target", 77);
+
+    RobotJar winner =
+        contenders(List.of(), "--opponents", earlier.toString()).tuning().robots().get(1);
+
+    assertThat(winner.name()).isEqualTo("robotune.bot.ParameterizedBot first-try");
+    assertThat(
+            winner.files().get(winner.dataFolder() + BundledBot.subject(winner).propertiesFile()))
+        .asString()
+        .contains("movement.step=77");
+    assertThat(
+            Cli.ok(
+                "evaluate",
+                earlier,
+                "--opponents",
+                "../runs/example",
+                "--battles",
+                1,
+                "--rounds",
+                1,
+                "--workers",
+                1))
+        .contains("ParameterizedBot example");
   }
 
   @Test

@@ -94,15 +94,28 @@ class RumbleCommandTest {
   }
 
   @Test
-  void tooFewAreRefusedAndNothingIsAskedWithoutTheFlag() throws IOException {
+  void withTooFewItAsksTheSparringPartnersAndNothingIsAskedWithoutTheFlag() throws IOException {
     StandIns.write(StandIns.sparse().subList(0, 4), folder.resolve("top"));
 
-    Cli command = rumble("--robots", folder.resolve("top"));
+    Cli command = rumble("--robots", folder.resolve("top"), "--json");
 
-    assertThat(command.status()).isEqualTo(2);
-    assertThat(command.err()).contains("too few", "ranks 204 to 1216", "--download");
+    JsonObject sheet = JsonParser.parseString(command.out()).getAsJsonObject();
+    assertThat(sheet.get("basis").getAsString()).isEqualTo("sparring");
+    assertThat(sheet.get("notes").toString()).contains("sparring partners", "--download");
+    // TrackFire's rating in RoboRumble.
+    assertThat(13.76).isBetween(sheet.get("low").getAsDouble(), sheet.get("high").getAsDouble());
     assertThat(asked).isEmpty();
     assertThat(folder.resolve("cache")).doesNotExist();
+  }
+
+  @Test
+  void anArchiveWithTooFewIsRefused() throws IOException {
+    StandIns.write(StandIns.sparse().subList(0, 4), folder.resolve("top"));
+
+    Cli command = rumble("--robots", folder.resolve("top"), "--download");
+
+    assertThat(command.status()).isEqualTo(2);
+    assertThat(command.err()).contains("too few", "ranks 204 to 1216");
   }
 
   @Test

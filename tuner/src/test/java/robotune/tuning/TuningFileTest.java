@@ -99,15 +99,20 @@ class TuningFileTest {
   @Test
   void anEmptyFileIsTheDefault() throws IOException {
     assertThat(read("")).isEqualTo(Tunings.defaults());
-    assertThat(Tunings.defaults().tuned()).isEqualTo(Tunings.defaults().subject().parameters());
+    Tuning sparring = read("opponents='sparring'");
+    assertThat(sparring.tuned()).isEqualTo(sparring.subject().parameters());
   }
 
   @Test
   void everyBundledTuningFileReads() throws IOException {
+    // One of them names opponents whose jars do not come with Robotune.
+    Overrides samples =
+        new Overrides(null, List.of(), List.of("samples"), false, null, null, List.of());
     try (Stream<Path> files = Files.list(Path.of("../configs"))) {
       assertThat(files.filter(file -> file.toString().endsWith(".toml")))
           .isNotEmpty()
-          .allSatisfy(file -> assertThat(Tunings.read(file).tuned()).isNotEmpty());
+          .allSatisfy(
+              file -> assertThat(TuningFile.toSearch(file, samples, null).tuned()).isNotEmpty());
     }
   }
 

@@ -27,6 +27,7 @@ public final class BotParameter {
   private double max;
   private boolean logScale;
   private List<String> choices = Collections.emptyList();
+  private List<String> advanced = Collections.emptyList();
   private Map<String, List<String>> conditions = Collections.emptyMap();
   private @Nullable String notAbove;
 
@@ -69,10 +70,23 @@ public final class BotParameter {
     return Collections.unmodifiableList(all);
   }
 
+  /** The parameters of two parts, with those that both declare listed once. */
+  public static List<BotParameter> join(List<BotParameter> first, List<BotParameter> second) {
+    List<BotParameter> rest = new ArrayList<>(second);
+    rest.removeAll(first);
+    return list(first, rest.toArray(new BotParameter[0]));
+  }
+
   /** This parameter, searched by ratios rather than differences. */
   public BotParameter onLogScale() {
     BotParameter copy = copy();
     copy.logScale = true;
+    return copy;
+  }
+
+  BotParameter withAdvanced(List<String> values) {
+    BotParameter copy = copy();
+    copy.advanced = Collections.unmodifiableList(new ArrayList<>(values));
     return copy;
   }
 
@@ -120,6 +134,11 @@ public final class BotParameter {
     return choices;
   }
 
+  /** The choices that only opponents stronger than Robocode's samples call for. */
+  public List<String> advanced() {
+    return advanced;
+  }
+
   public String defaultValue() {
     return defaultValue;
   }
@@ -148,6 +167,7 @@ public final class BotParameter {
     BotParameter copy = new BotParameter(name, kind, defaultValue, meaning).between(min, max);
     copy.logScale = logScale;
     copy.choices = choices;
+    copy.advanced = advanced;
     copy.conditions = conditions;
     copy.notAbove = notAbove;
     return copy;

@@ -15,6 +15,7 @@ public final class Family<T> {
   private final String meaning;
   private final Map<String, BiFunction<Config, World, T>> factories = new LinkedHashMap<>();
   private final Map<String, List<BotParameter>> declarations = new LinkedHashMap<>();
+  private final List<String> advanced = new ArrayList<>();
 
   public Family(String key, String usual, String meaning) {
     this.key = key;
@@ -28,6 +29,13 @@ public final class Family<T> {
     factories.put(name, factory);
     declarations.put(name, parameters);
     return this;
+  }
+
+  /** Registers a strategy that only opponents stronger than Robocode's samples call for. */
+  public Family<T> withAdvanced(
+      String name, BiFunction<Config, World, T> factory, List<BotParameter> parameters) {
+    advanced.add(name);
+    return with(name, factory, parameters);
   }
 
   /** The choice, then each strategy's parameters, which count only under those that list them. */
@@ -49,6 +57,7 @@ public final class Family<T> {
   }
 
   private BotParameter choice() {
-    return BotParameter.choice(key, new ArrayList<>(factories.keySet()), usual, meaning);
+    return BotParameter.choice(key, new ArrayList<>(factories.keySet()), usual, meaning)
+        .withAdvanced(advanced);
   }
 }

@@ -1,11 +1,18 @@
 package robotune.bot.gun;
 
 import org.jspecify.annotations.Nullable;
+import robotune.bot.power.PowerPolicy;
 import robotune.bot.world.Enemy;
 import robotune.bot.world.Wave;
 
 /** A way to aim. Register a new one in {@link Guns}. */
 public interface Gun {
+  /** Forgets what belonged to the round before; what was learned of enemies may stay. */
+  default void startRound() {}
+
+  /** Shown the target at every turn, before any aiming. */
+  default void watch(Enemy target, PowerPolicy policy) {}
+
   /** The guess factor to fire at. */
   double aim(Wave shot, Enemy target);
 

@@ -60,6 +60,7 @@ public final class Gunner {
   }
 
   public void startRound() {
+    gun.startRound();
     inFlight.clear();
     aimedAt = null;
   }
@@ -76,6 +77,7 @@ public final class Gunner {
     if (target == null) {
       return;
     }
+    gun.watch(target, policy);
     if (fired || world.me.gunHeat > aimingHeat) {
       controls.turnGunTo(target.bearing);
     } else {
@@ -95,6 +97,7 @@ public final class Gunner {
       return false;
     }
     controls.fire(aimedPower);
+    world.fired(target, aimedPower);
     Wave shot = new Wave(me.x, me.y, world.time, aimedPower, target);
     Gun.Lesson lesson = gun.fired(shot, target);
     if (lesson != null) {
@@ -104,12 +107,10 @@ public final class Gunner {
   }
 
   private void aim(Enemy target, Controls controls) {
-    long next = world.time + 1;
     aimedPower = policy.power(target);
-    Wave shot =
-        new Wave(world.me.predictX(next), world.me.predictY(next), next, aimedPower, target);
+    Wave shot = world.nextShot(aimedPower, target);
     controls.turnGunTo(shot.heading(gun.aim(shot, target)));
-    if (next - target.time <= maxScanAge) {
+    if (shot.time - target.time <= maxScanAge) {
       aimedAt = target;
     }
   }

@@ -10,7 +10,11 @@ public final class Guns {
           .with("linear", LinearGun::new, LinearGun.PARAMETERS)
           .with("circular", CircularGun::new, CircularGun.PARAMETERS)
           .with("guessFactor", GuessFactorGun::new, GuessFactorGun.PARAMETERS)
-          .with("bestHitRate", BestHitRateGun::new, BestHitRateGun.PARAMETERS);
+          .with("bestHitRate", BestHitRateGun::new, BestHitRateGun.PARAMETERS)
+          .withAdvanced("pattern", PatternGun::new, PatternGun.PARAMETERS)
+          .withAdvanced("neighbours", NeighbourGun::new, NeighbourGun.PARAMETERS)
+          .withAdvanced("antiSurfer", AntiSurferGun::new, AntiSurferGun.PARAMETERS)
+          .withAdvanced("bestLearner", BestLearnerGun::new, BestLearnerGun.PARAMETERS);
 
   private Guns() {}
 }

@@ -13,15 +13,26 @@ final class Chassis {
   double x;
   double y;
   double velocity;
-  private double headingX;
-  private double headingY;
+  double headingX;
+  double headingY;
 
   static void steer(Tank me, Course course, Controls controls) {
+    controls.move(turnTo(me, course, controls) * Double.POSITIVE_INFINITY);
+  }
+
+  /** Brakes, and turns to be ready for a course. */
+  static void lineUp(Tank me, Course course, Controls controls) {
+    turnTo(me, course, controls);
+    controls.move(0);
+  }
+
+  /** Turns the nearer end to a course, and gives 1 if that is the front or -1 if the back. */
+  private static double turnTo(Tank me, Course course, Controls controls) {
     double along = course.x * me.headingX + course.y * me.headingY;
     double across = course.x * me.headingY - course.y * me.headingX;
     double gear = along < 0 ? -1 : 1;
     controls.turnBody(Angles.of(gear * across, gear * along));
-    controls.move(gear * Double.POSITIVE_INFINITY);
+    return gear;
   }
 
   void placeAt(Tank tank) {
@@ -32,11 +43,35 @@ final class Chassis {
     headingY = tank.headingY;
   }
 
+  void copy(Chassis other) {
+    x = other.x;
+    y = other.y;
+    velocity = other.velocity;
+    headingX = other.headingX;
+    headingY = other.headingY;
+  }
+
+  /** Predicts a standing robot that has had the time to {@link #lineUp}. */
+  void face(Course course) {
+    headingX = course.x;
+    headingY = course.y;
+  }
+
+  /** Predicts one turn of braking in a straight line. */
+  void brake(Field field) {
+    velocity = Math.copySign(Math.max(0, Math.abs(velocity) - Rules.DECELERATION), velocity);
+    roll(field);
+  }
+
   /** Predicts one turn under the orders that {@link #steer} would give. */
   void advance(Course course, Field field) {
     double gear = course.x * headingX + course.y * headingY < 0 ? -1 : 1;
     turnToward(gear * course.x, gear * course.y);
     velocity = gear * accelerate(gear * velocity);
+    roll(field);
+  }
+
+  private void roll(Field field) {
     x += velocity * headingX;
     y += velocity * headingY;
     if (!field.contains(x, y)) {

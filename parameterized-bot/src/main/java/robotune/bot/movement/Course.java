@@ -33,8 +33,12 @@ final class Course {
   }
 
   void set(double heading, double newBend) {
-    x = Angles.sin(heading);
-    y = Angles.cos(heading);
+    set(Angles.sin(heading), Angles.cos(heading), newBend);
+  }
+
+  void set(double newX, double newY, double newBend) {
+    x = newX;
+    y = newY;
     bend = newBend;
   }
 

@@ -11,7 +11,11 @@ public final class Movements {
           .with("dodge", Dodge::new, Dodge.PARAMETERS)
           .with("orbit", Orbit::new, Orbit.PARAMETERS)
           .with("waveSurfing", WaveSurfing::new, WaveSurfing.PARAMETERS)
-          .with("minimumRisk", MinimumRisk::new, MinimumRisk.PARAMETERS);
+          .with("minimumRisk", MinimumRisk::new, MinimumRisk.PARAMETERS)
+          .withAdvanced("ram", Ram::new, Ram.PARAMETERS)
+          .withAdvanced("randomOrbit", RandomOrbit::new, RandomOrbit.PARAMETERS)
+          .withAdvanced("stopAndGo", StopAndGo::new, StopAndGo.PARAMETERS)
+          .withAdvanced("preciseSurfing", PreciseSurfing::new, PreciseSurfing.PARAMETERS);
 
   private Movements() {}
 }

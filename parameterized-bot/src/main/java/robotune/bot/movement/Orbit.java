@@ -87,6 +87,15 @@ final class Orbit implements Movement {
 
   @Override
   public void drive(Controls controls) {
+    drive(controls, true);
+  }
+
+  void reverse() {
+    clockwise = -clockwise;
+  }
+
+  /** Goes on round, or else waits lined up to do so. It never waits near its target. */
+  void drive(Controls controls, boolean go) {
     Enemy target = world.target;
     if (target == null) {
       return;
@@ -103,7 +112,11 @@ final class Orbit implements Movement {
     } else if (dive > diveCosine) {
       setCourse(target, clockwise);
     }
-    Chassis.steer(me, course, controls);
+    if (go || target.distance < ramDistance) {
+      Chassis.steer(me, course, controls);
+    } else {
+      Chassis.lineUp(me, course, controls);
+    }
   }
 
   /** Sets the course one way round, and gives the cosine of its angle to the target. */

@@ -72,9 +72,7 @@ final class Threats implements FireListener {
   /** Drops the waves that have passed, and says whether any came or went since the last call. */
   boolean update() {
     for (int i = inFlight.size() - 1; i >= 0; i--) {
-      Wave wave = inFlight.get(i).wave;
-      double behind = wave.radius(world.time) - Threat.REACH;
-      if (behind > 0 && behind * behind > world.me.squaredDistanceTo(wave.x, wave.y)) {
+      if (inFlight.get(i).wave.isBeyond(world.me.x, world.me.y, world.time, Threat.REACH)) {
         inFlight.remove(i);
         changed = true;
       }

@@ -10,7 +10,8 @@ public final class Radars {
           .with("cornerArc", CornerArcRadar::new, CornerArcRadar.PARAMETERS)
           .with("oldestScanned", OldestScannedRadar::new, OldestScannedRadar.PARAMETERS)
           .with("gunHeatLock", GunHeatLockRadar::new, GunHeatLockRadar.PARAMETERS)
-          .with("sweep", SweepRadar::new, SweepRadar.PARAMETERS);
+          .with("sweep", SweepRadar::new, SweepRadar.PARAMETERS)
+          .withAdvanced("survey", SurveyRadar::new, SurveyRadar.PARAMETERS);
 
   private Radars() {}
 }

@@ -34,6 +34,13 @@ public final class Field {
     return Math.min(roomX(x), roomY(y));
   }
 
+  /** The distance to the wall in the direction of a unit vector. */
+  public double roomAlong(double x, double y, double alongX, double alongY) {
+    double toSide = (alongX > 0 ? maxX - x : x - MIN) / (Math.abs(alongX) + 1e-9);
+    double toEnd = (alongY > 0 ? maxY - y : y - MIN) / (Math.abs(alongY) + 1e-9);
+    return Math.max(0, Math.min(toSide, toEnd));
+  }
+
   public boolean contains(double x, double y) {
     return x >= MIN && x <= maxX && y >= MIN && y <= maxY;
   }

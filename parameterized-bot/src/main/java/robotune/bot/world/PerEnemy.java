@@ -2,6 +2,7 @@ package robotune.bot.world;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** What a strategy has learned, kept apart for each enemy. */
@@ -18,5 +19,9 @@ public final class PerEnemy<T> {
       known.add(blank.get());
     }
     return known.get(enemy.index);
+  }
+
+  public void forEach(Consumer<T> action) {
+    known.forEach(action);
   }
 }

@@ -25,6 +25,18 @@ public class Tank {
     headingY = Angles.cos(newHeading);
   }
 
+  public final void copy(Tank other) {
+    time = other.time;
+    x = other.x;
+    y = other.y;
+    heading = other.heading;
+    headingX = other.headingX;
+    headingY = other.headingY;
+    velocity = other.velocity;
+    turnRate = other.turnRate;
+    energy = other.energy;
+  }
+
   /** Where it would be at a turn if it drove straight on. */
   public final double predictX(long turn) {
     return x + headingX * velocity * (double) (turn - time);

@@ -20,8 +20,10 @@ public final class Wave {
   /** How fast the victim was crossing the line of fire. */
   public final double lateralSpeed;
 
-  private final double towardX;
-  private final double towardY;
+  /** The unit vector of head-on fire. */
+  public final double towardX;
+
+  public final double towardY;
 
   /** Guess factors per sine of the clockwise angle from head-on. */
   private final double scale;
@@ -42,6 +44,17 @@ public final class Wave {
 
   public double radius(long turn) {
     return speed * (double) (turn - time);
+  }
+
+  /** Whether at a turn it is more than a margin beyond a point. */
+  public boolean isBeyond(double atX, double atY, long turn, double margin) {
+    double reach = radius(turn) - margin;
+    return reach > 0 && reach * reach > (atX - x) * (atX - x) + (atY - y) * (atY - y);
+  }
+
+  /** 1 if guess factors grow clockwise, -1 if anticlockwise. */
+  public double clockwise() {
+    return Math.signum(scale);
   }
 
   public double distanceTo(double atX, double atY) {

@@ -48,6 +48,11 @@ public final class World {
     return history[(latest - (int) ago) & (HISTORY - 1)];
   }
 
+  /** The wave of a shot that is aimed now. It leaves at the next turn, once the gun has turned. */
+  public Wave nextShot(double power, Enemy aimedAt) {
+    return new Wave(me.predictX(time + 1), me.predictY(time + 1), time + 1, power, aimedAt);
+  }
+
   public boolean knowsAllEnemies() {
     return enemies.size() >= others;
   }
@@ -114,7 +119,24 @@ public final class World {
   }
 
   public void hitEnemy(String name, Bullet bullet) {
-    identify(name).energy -= Rules.getBulletDamage(bullet.getPower());
+    Enemy victim = identify(name);
+    victim.energy -= Rules.getBulletDamage(bullet.getPower());
+    for (FireListener listener : listeners) {
+      listener.hit(victim);
+    }
+  }
+
+  public void fired(Enemy aimedAt, double power) {
+    for (FireListener listener : listeners) {
+      listener.fired(aimedAt, power);
+    }
+  }
+
+  public void bulletsMet(Bullet own, Bullet other) {
+    sawBullet(other);
+    for (FireListener listener : listeners) {
+      listener.shotDown(own);
+    }
   }
 
   public void hitBy(Bullet bullet) {
@@ -125,7 +147,7 @@ public final class World {
     }
   }
 
-  public void sawBullet(Bullet bullet) {
+  private void sawBullet(Bullet bullet) {
     for (FireListener listener : listeners) {
       listener.bulletSeen(identify(bullet.getName()), bullet);
     }

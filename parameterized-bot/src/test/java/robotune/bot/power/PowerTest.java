@@ -6,17 +6,37 @@ import static org.assertj.core.api.Assertions.within;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.DoubleRange;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import robocode.Bullet;
 import robocode.Rules;
 import robotune.bot.BotParameters;
 import robotune.bot.config.Config;
+import robotune.bot.world.Enemy;
 import robotune.bot.world.Sightings;
 import robotune.bot.world.World;
 
 class PowerTest {
   private static PowerPolicy policy(String config, World world) {
     return new PowerLimits(Config.parse(BotParameters.all(), "test", config), world);
+  }
+
+  @Test
+  void adaptivePowerRisesWithTheHitRateAndFallsWhenBehind() {
+    World world = Sightings.world();
+    PowerPolicy policy = policy("fire.policy=adaptive", world);
+    Enemy target = Sightings.scan(world, 0, 600, 8, 100);
+    assertThat(policy.power(target)).isEqualTo(1.9);
+
+    world.me.energy = 60;
+    assertThat(policy.power(target)).isCloseTo(1.1, within(1e-9));
+
+    for (int shot = 0; shot < 6; shot++) {
+      world.fired(target, 1);
+      world.hitEnemy("it", new Bullet(0, 0, 0, 1, "me", "it", false, shot));
+    }
+    assertThat(policy.power(target)).isEqualTo(3);
   }
 
   @ParameterizedTest

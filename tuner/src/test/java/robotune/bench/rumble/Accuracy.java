@@ -6,12 +6,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.hipparchus.stat.regression.SimpleRegression;
 import robotune.experiment.Estimate;
 import robotune.rumble.Pairing;
 import robotune.rumble.RatedRobot;
 import robotune.rumble.RatingModel;
+import robotune.rumble.Sparring;
 
 /** Sets estimates beside known ratings, and fits the model to them. */
 final class Accuracy {
@@ -24,12 +26,30 @@ final class Accuracy {
   void print(boolean refit) {
     RatingModel model = refit ? fit() : RatingModel.CALIBRATED;
     System.out.println(model);
+    print(model::estimate);
+  }
+
+  void printForSparring(boolean refit) {
+    Sparring raw = new Sparring(0, 1, 0);
+    SimpleRegression line = new SimpleRegression();
+    robots.forEach(
+        (robot, pairings) -> line.addData(raw.estimate(pairings).mean() - 50, robot.aps() - 50));
+    Sparring model =
+        refit
+            ? new Sparring(
+                line.getIntercept(), line.getSlope(), Math.sqrt(line.getMeanSquareError()))
+            : Sparring.CALIBRATED;
+    System.out.println(model);
+    print(model::estimate);
+  }
+
+  private void print(Function<List<Pairing>, Estimate> model) {
     double errors = 0;
     double widths = 0;
     int held = 0;
     for (Map.Entry<RatedRobot, List<Pairing>> each : robots.entrySet()) {
       double truth = each.getKey().aps();
-      Estimate aps = model.estimate(each.getValue());
+      Estimate aps = model.apply(each.getValue());
       boolean holds = aps.low() <= truth && truth <= aps.high();
       errors += Math.abs(aps.mean() - truth);
       widths += (aps.high() - aps.low()) / 2;

@@ -34,6 +34,8 @@ import robotune.rumble.Panel;
 import robotune.rumble.RatedJars;
 import robotune.rumble.RatedRobot;
 import robotune.rumble.Ratings;
+import robotune.rumble.Sparring;
+import robotune.rumble.Yardstick;
 
 /** Measures what {@code rumble} rests on, and how near it comes to known ratings. */
 @Command(name = "bench/rumble", mixinStandardHelpOptions = true)
@@ -62,6 +64,9 @@ public final class RumbleBenchmark implements Callable<Integer> {
   @Option(names = "--workers")
   private int workers = 1;
 
+  @Option(names = "--sparring", description = "Rate by the sparring partners, not by the panel.")
+  private boolean sparring;
+
   public static void main(String[] args) {
     System.exit(
         new CommandLine(new RumbleBenchmark())
@@ -88,7 +93,11 @@ public final class RumbleBenchmark implements Callable<Integer> {
           System.out.println("No estimate for " + rated.name() + ": " + e.getMessage());
         }
       }
-      accuracy.print(step == Step.CALIBRATION);
+      if (sparring) {
+        accuracy.printForSparring(step == Step.CALIBRATION);
+      } else {
+        accuracy.print(step == Step.CALIBRATION);
+      }
     }
     return 0;
   }
@@ -125,9 +134,12 @@ public final class RumbleBenchmark implements Callable<Integer> {
   /** The battles of {@code robotune rumble} with its default seed. */
   private List<Pairing> pairings(RatedRobot rated, RatedJars jars, BattleRunner runner)
       throws IOException {
-    Path file = results.resolve(Jars.fileName(rated.name()).replaceFirst("jar$", "tsv"));
+    Path file =
+        results.resolve(
+            Jars.fileName(rated.name()).replaceFirst("jar$", sparring ? "sparring.tsv" : "tsv"));
     if (!Files.exists(file)) {
-      Panel panel = Panel.of(jars::find, List.of(rated.className()));
+      Yardstick panel =
+          sparring ? Sparring.CALIBRATED : Panel.of(jars::find, List.of(rated.className()));
       Experiment experiment = new Experiment(panel.scenario(), runner);
       Scoreboard board = new Scoreboard(experiment, 1);
       Contender contender = new Contender(jars.find(rated).orElseThrow(), RobotValues.NONE);
@@ -139,7 +151,10 @@ public final class RumbleBenchmark implements Callable<Integer> {
               .collect(Collectors.joining()));
     }
     Map<String, RatedRobot> byName =
-        Ratings.all().stream().collect(Collectors.toMap(RatedRobot::name, each -> each));
+        Stream.concat(
+                Ratings.all().stream(),
+                Sparring.CALIBRATED.members().stream().map(Panel.Member::rated))
+            .collect(Collectors.toMap(RatedRobot::name, each -> each));
     try (Stream<String> lines = Files.lines(file)) {
       return lines
           .map(line -> line.split("\t", -1))

@@ -1,0 +1,52 @@
+package robotune.bot.gun;
+
+import java.util.List;
+import robotune.bot.config.BotParameter;
+import robotune.bot.config.Config;
+import robotune.bot.learn.Feature;
+import robotune.bot.learn.Likeness;
+import robotune.bot.world.World;
+
+/**
+ * The learning gun for a target that dodges: it trusts real and recent shots, and expects the
+ * target to shun the places where it was hit.
+ */
+final class AntiSurferGun extends LearningGun {
+  private static final Likeness LIKENESS =
+      new Likeness("antiSurfer", 12, 1500, 0.3, 0.06)
+          .weigh(Feature.FLIGHT, 3)
+          .weigh(Feature.LATERAL, 3)
+          .weigh(Feature.ADVANCE, 1)
+          .weigh(Feature.ACCELERATION, 2)
+          .weigh(Feature.SINCE_REVERSAL, 1)
+          .weigh(Feature.SINCE_BRAKING, 1)
+          .weigh(Feature.SHORT_TRAVEL, 1)
+          .weigh(Feature.ESCAPE_AHEAD, 3)
+          .weigh(Feature.ESCAPE_BEHIND, 1)
+          .weigh(Feature.SHOT_PHASE, 3);
+  private static final BotParameter HIT_WORTH =
+      BotParameter.real(
+          "antiSurfer.hitWorth",
+          -3,
+          1,
+          -0.5,
+          "What a wave counts for if its bullet hit, where others count 1.");
+  static final List<BotParameter> PARAMETERS =
+      BotParameter.list(BotParameter.join(Spotter.PARAMETERS, LIKENESS.parameters()), HIT_WORTH);
+
+  private final double hitWorth;
+
+  AntiSurferGun(Config config, World world) {
+    this(config, world, new Spotter(config, world));
+  }
+
+  AntiSurferGun(Config config, World world, Spotter spotter) {
+    super(LIKENESS, config, world, spotter);
+    hitWorth = config.number(HIT_WORTH);
+  }
+
+  @Override
+  double worth(Spotter.Probe probe) {
+    return probe.isHitAt(probe.fired) ? hitWorth : 1;
+  }
+}

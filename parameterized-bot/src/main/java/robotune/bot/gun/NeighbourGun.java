@@ -1,0 +1,42 @@
+package robotune.bot.gun;
+
+import java.util.List;
+import robotune.bot.config.BotParameter;
+import robotune.bot.config.Config;
+import robotune.bot.learn.Feature;
+import robotune.bot.learn.Likeness;
+import robotune.bot.world.World;
+
+/** The learning gun for a target whose habits stay the same: a long memory, and many neighbours. */
+final class NeighbourGun extends LearningGun {
+  private static final Likeness LIKENESS =
+      new Likeness("neighbours", 50, 6000, 0.01, 0.04)
+          .weigh(Feature.FLIGHT, 4)
+          .weigh(Feature.LATERAL, 3)
+          .weigh(Feature.ADVANCE, 2)
+          .weigh(Feature.SPEED, 2)
+          .weigh(Feature.ACCELERATION, 2)
+          .weigh(Feature.SINCE_REVERSAL, 2)
+          .weigh(Feature.SINCE_BRAKING, 2)
+          .weigh(Feature.SHORT_TRAVEL, 1)
+          .weigh(Feature.LONG_TRAVEL, 1)
+          .weigh(Feature.WALL, 2)
+          .weigh(Feature.ESCAPE_AHEAD, 3)
+          .weigh(Feature.ESCAPE_BEHIND, 2)
+          .weigh(Feature.SHOT_PHASE, 1);
+  static final List<BotParameter> PARAMETERS =
+      BotParameter.join(Spotter.PARAMETERS, LIKENESS.parameters());
+
+  NeighbourGun(Config config, World world) {
+    this(config, world, new Spotter(config, world));
+  }
+
+  NeighbourGun(Config config, World world, Spotter spotter) {
+    super(LIKENESS, config, world, spotter);
+  }
+
+  @Override
+  double worth(Spotter.Probe probe) {
+    return 1;
+  }
+}

@@ -1,0 +1,82 @@
+package robotune.bot;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import robotune.battle.RobotJar;
+import robotune.config.BundledBot;
+import robotune.config.Subject;
+import robotune.rumble.Sparring;
+import robotune.run.Run;
+import robotune.space.Domain;
+import robotune.space.Parameter;
+import robotune.tuning.Overrides;
+import robotune.tuning.Tuning;
+import robotune.tuning.TuningFile;
+
+class ShippedTuningsTest {
+  @TempDir Path folder;
+
+  @Test
+  void againstTheSamplesTheAdvancedStrategiesAreLeftOut() throws IOException {
+    List<Parameter> tuned = search("").tuned();
+
+    assertThat(guns(tuned)).contains("guessFactor").doesNotContain("neighbours");
+    assertThat(tuned).map(Parameter::name).contains("orbit.lean").doesNotContain("hits.count");
+  }
+
+  @Test
+  void strongerOpponentsOrTheStartOrTheFileBringThemIn() throws IOException {
+    assertThat(guns(search("opponents = 'sparring'").tuned())).contains("neighbours");
+    assertThat(guns(search("[parameters]\n'gun.strategy' = {}").tuned())).contains("neighbours");
+
+    List<Parameter> tuned = search("start = 'rumble-start.properties'").tuned();
+
+    assertThat(guns(tuned)).contains("bestLearner").doesNotContain("neighbours");
+    assertThat(tuned).map(Parameter::name).contains("hits.count");
+  }
+
+  @Test
+  void aJarOfTheFirstReleaseIsGivenOnlyWhatItKnows() {
+    Subject stored = Run.open(Path.of("../runs/example")).tuning().subject();
+
+    Subject subject = BundledBot.subject(stored.robot());
+
+    assertThat(subject.defaults().keySet()).isEqualTo(stored.defaults().keySet());
+    assertThat(guns(subject.parameters())).isEqualTo(guns(stored.parameters()));
+  }
+
+  @Test
+  void theCoreTuningMovesFiveNumbers() {
+    assertThat(TuningFile.toSearch(Path.of("../configs/core.toml"), Overrides.NONE, null).tuned())
+        .hasSize(5);
+  }
+
+  @Test
+  void everySparringConfigIsRatedAndInTheSet() throws IOException {
+    assertThat(search("opponents = 'sparring'").robots())
+        .containsAll(Sparring.partners())
+        .hasSize(13);
+    assertThat(Sparring.partners())
+        .map(RobotJar::version)
+        .map(name -> name + ".properties")
+        .containsExactlyInAnyOrder(new File("../configs/sparring").list());
+  }
+
+  private Tuning search(String text) throws IOException {
+    Path file = Files.writeString(folder.resolve("tuning.toml"), text);
+    return TuningFile.toSearch(file, Overrides.NONE, null);
+  }
+
+  private static List<String> guns(List<Parameter> parameters) {
+    Parameter gun =
+        parameters.stream().filter(each -> each.name().equals("gun.strategy")).findAny().get();
+    return ((Domain.Choices) gun.domain()).names();
+  }
+}
