@@ -32,7 +32,7 @@ public final class StarterFile {
     draft.propertiesFile().ifPresent(name -> lines.add("properties = " + quote(name)));
     lines.add(
         opponents.isEmpty()
-            ? "# opponents = [\"sample.Walls\", \"sample.Crazy\"]  # default: the nine samples"
+            ? "# opponents = [\"sample.Walls\", \"sample.Crazy\"]  # default: Robocode's samples"
             : "opponents = "
                 + array(
                     opponents.stream()
