@@ -31,6 +31,7 @@ import robotune.tuning.Tuning;
     footer = {
       "  robotune evolve                      the bundled bot against the samples",
       "  robotune evolve --melee --time 10m   all of them at once, for longer",
+      "  robotune evolve my-project           the robot in a folder or a jar",
       "  robotune evolve my.toml --seed 7     your own robot; a seed repeats a run"
     })
 final class EvolveCommand implements Runnable {
@@ -38,8 +39,8 @@ final class EvolveCommand implements Runnable {
 
   @Parameters(
       arity = "0..1",
-      paramLabel = "TUNING.toml",
-      description = "What to tune against whom (default: the bundled bot, the nine samples).")
+      paramLabel = "WHAT",
+      description = "A robot's project folder or jar, or a tuning file (default: the bundled bot).")
   private @Nullable Path file;
 
   @Option(names = "--out", paramLabel = "DIR", description = "Default: a new folder under runs/.")

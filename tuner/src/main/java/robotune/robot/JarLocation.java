@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -17,21 +18,26 @@ import robotune.io.InputException;
 /** The robots in one jar or zip, which is not opened until they are asked for. */
 final class JarLocation {
   private static final Pattern RUMBLE_NAME = Pattern.compile("[^ .]+\\.[^ ]+_.+\\.jar");
+  private static final Pattern ROBOCODES_OWN =
+      Pattern.compile("(robocode([.-].*)?|roborumble)\\.jar");
 
   private final Path path;
-  private final boolean mayBeLibrary;
+  private final boolean isNamed;
+  private final Libraries libraries;
   private final Function<String, RobotJar> members;
   private @Nullable List<RobotCopy> robots;
+  private @Nullable List<LooseFile> library;
   private @Nullable InputException problem;
 
   /**
-   * A jar may be a library if it lies in a {@code lib} folder or is named on its own. The function
-   * finds the members of its team that it lacks.
+   * One that the user or a project names is a library even if it holds robots. The function finds
+   * the members of its team that it lacks.
    */
-  JarLocation(Path path, boolean mayBeLibrary, Function<String, RobotJar> members) {
+  JarLocation(Path path, boolean isNamed, Libraries libraries, Function<String, RobotJar> members) {
+    this.libraries = libraries;
     this.path = path;
     this.members = members;
-    this.mayBeLibrary = mayBeLibrary;
+    this.isNamed = isNamed;
   }
 
   String fileName() {
@@ -72,7 +78,9 @@ final class JarLocation {
             .max(Comparator.comparing(copy -> copy.className().length()))
             .stream()
             .toList();
-    if (!named.isEmpty() || (all.isEmpty() && Layout.isInLibraryFolder(path))) {
+    if (!named.isEmpty()
+        || (all.isEmpty()
+            && (Layout.isInLibraryFolder(path) || ROBOCODES_OWN.matcher(fileName()).matches()))) {
       return named;
     }
     if (all.isEmpty()) {
@@ -89,15 +97,21 @@ final class JarLocation {
     return robots().isEmpty() ? entrants() : copies;
   }
 
-  /** Its classes, if it is a library that robots in folders may use. */
-  List<LooseFile> library() {
-    if (!mayBeLibrary || hasRumbleName() || !robots().isEmpty() || problem != null) {
-      return List.of();
+  /** The classes that other robots may use. */
+  synchronized List<LooseFile> library() {
+    if (library == null) {
+      library = isNamed || robots().isEmpty() ? readLibrary() : List.of();
     }
+    return library;
+  }
+
+  private List<LooseFile> readLibrary() {
     try {
-      Map<String, byte[]> classes = Jars.read(path, JarLocation::isOwnClass);
-      FileTree tree = FileTree.of(path, classes);
-      return classes.keySet().stream()
+      // Robocode has Kotlin's library, and never takes it from a robot.
+      Map<String, byte[]> files =
+          Jars.read(path, file -> isOwnClass(file) && !file.startsWith("kotlin/"));
+      FileTree tree = FileTree.of(path, files);
+      return files.keySet().stream()
           .map(name -> LooseFile.of(tree, path, path.resolve(name), name))
           .toList();
     } catch (InputException | InvalidPathException e) {
@@ -150,14 +164,35 @@ final class JarLocation {
 
   private RobotCopy copy(String className) {
     return RobotCopy.inJar(
-        path, className, () -> RobotCopy.checked(path, className, Jars.read(path)));
+        path, className, () -> RobotCopy.checked(path, className, withLibraries(className)));
+  }
+
+  /** A build tool's jar leaves out the libraries that its robot needs. */
+  private Map<String, byte[]> withLibraries(String className) {
+    Map<String, byte[]> files = Jars.read(path);
+    Map<String, LooseFile> more = new HashMap<>();
+    if (!hasRumbleName()) {
+      libraries.beside(files.keySet()).stream()
+          .filter(file -> !file.named().equals(path))
+          .forEach(file -> more.putIfAbsent(file.pathInJar(), file));
+    }
+    if (!more.isEmpty()) {
+      files.putAll(
+          ClassFiles.reachable(
+              className,
+              name ->
+                  files.containsKey(name) || !more.containsKey(name)
+                      ? files.get(name)
+                      : more.get(name).content()));
+    }
+    return files;
   }
 
   /** Reads it as sources alone, or as a folder that somebody zipped. */
   private List<RobotCopy> asFolder() {
     try {
       FileTree tree = FileTree.of(path, Jars.read(path));
-      LooseFiles files = new LooseFiles(List::of, members);
+      LooseFiles files = new LooseFiles(libraries, members);
       tree.at(path).stream()
           .filter(file -> LooseFiles.isCode(file) && !Layout.text(file).contains(".data/"))
           .forEach(file -> files.add(tree, path, file));

@@ -8,12 +8,13 @@ import java.util.regex.Pattern;
 /** Where Maven, Gradle, Eclipse and IntelliJ keep things. A root is the folder above packages. */
 final class Layout {
   private static final String BUILT =
-      "target/classes|build(/classes(/\\w+)?(/main)?)?|out(/production/[^/]+)?";
+      "target(/scala-[^/]+)?/classes|build(/classes(/\\w+)?(/main)?)?|out(/production/[^/]+)?";
   private static final Pattern BUILD_ROOT = Pattern.compile("/(" + BUILT + ")$");
   private static final Pattern ROOT =
-      Pattern.compile("/(src(/main(/java)?)?|bin(/main)?|classes|" + BUILT + ")$");
+      Pattern.compile("/(src(/main(/java|/kotlin|/scala)?)?|bin(/main)?|classes|" + BUILT + ")$");
   private static final Pattern TEST_ROOT =
-      Pattern.compile("/(src/test|target/test-classes|build/classes(/\\w+)?/test|(bin|out)/test)/");
+      Pattern.compile(
+          "/(src/test|target(/scala-[^/]+)?/test-classes|build/classes(/\\w+)?/test|(bin|out)/test)/");
   private static final Pattern BUILD_FOLDER = Pattern.compile("target|build|out|dist");
   private static final Pattern LIBRARY_FOLDER = Pattern.compile("libs?|compilers");
 

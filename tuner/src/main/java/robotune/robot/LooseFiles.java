@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -32,14 +31,11 @@ final class LooseFiles {
   private final Set<Path> projectsWithSources = new HashSet<>();
   private final Map<String, List<RobotCopy>> copies = new HashMap<>();
   private final List<RobotCopy> unreadable = new ArrayList<>();
-  private final Supplier<List<LooseFile>> libraries;
+  private final Libraries libraries;
   private final LooseTeams teams;
 
-  /**
-   * The libraries are classes from jars, which robots may use but which hold no robot. The function
-   * finds the members that a team's project lacks.
-   */
-  LooseFiles(Supplier<List<LooseFile>> libraries, Function<String, RobotJar> members) {
+  /** The function finds the members that a team's project lacks. */
+  LooseFiles(Libraries libraries, Function<String, RobotJar> members) {
     this.libraries = libraries;
     teams = new LooseTeams(this::classCopies, members);
   }
@@ -142,8 +138,12 @@ final class LooseFiles {
             .map(LooseFile::project)
             .filter(project -> !main.absolute().startsWith(project))
             .toList();
-    return Stream.concat(
-            byPathInJar.values().stream().flatMap(List::stream), libraries.get().stream())
+    List<String> own =
+        all().stream()
+            .filter(file -> file.absolute().startsWith(main.project()))
+            .map(LooseFile::pathInJar)
+            .toList();
+    return Stream.concat(all().stream(), libraries.of(main.project(), own).stream())
         .filter(file -> foreign.stream().noneMatch(file.root()::startsWith))
         .toList();
   }
@@ -176,6 +176,10 @@ final class LooseFiles {
 
   private byte @Nullable [] nearest(String pathInJar, LooseFile to) {
     return at(pathInJar).stream().max(LooseRobot.nearness(to)).map(LooseFile::content).orElse(null);
+  }
+
+  List<LooseFile> all() {
+    return byPathInJar.values().stream().flatMap(List::stream).toList();
   }
 
   List<LooseFile> at(String pathInJar) {

@@ -73,7 +73,11 @@ public final class MemoryCompiler extends ForwardingJavaFileManager<StandardJava
 
     @Override
     public CharSequence getCharContent(boolean ignoreErrors) {
-      return new SourceText(path, content.get()).text();
+      return text().text();
+    }
+
+    SourceText text() {
+      return new SourceText(path, content.get());
     }
 
     @Override

@@ -32,12 +32,12 @@ public final class RobotLibrary {
   private final Map<Path, JarLocation> jars = new LinkedHashMap<>();
   private final NavigableMap<String, List<JarLocation>> byRumbleName = new TreeMap<>();
   private final List<JarLocation> otherJars = new ArrayList<>();
-  private final LooseFiles loose = new LooseFiles(this::libraries, this::member);
+  private final Libraries libraries = new Libraries();
+  private final LooseFiles loose = new LooseFiles(libraries, this::member);
+  private final OtherLanguages otherLanguages = new OtherLanguages();
   private final Set<String> trusted = new HashSet<>();
   private final Map<String, Path> sources = new HashMap<>();
   private @Nullable Map<String, List<RobotCopy>> inAnyJar;
-  private @Nullable List<LooseFile> libraries;
-
   private @Nullable Function<String, RobotJar> outside;
 
   private RobotLibrary() {}
@@ -61,6 +61,12 @@ public final class RobotLibrary {
     return library;
   }
 
+  /** Lets its robots use the libraries and helper classes under other paths. */
+  public RobotLibrary borrowingFrom(RobotLibrary other) {
+    libraries.borrow(other.libraries, other.loose.all());
+    return this;
+  }
+
   private RobotJar member(String typed) {
     return outside == null || holds(typed) ? find(typed) : outside.apply(typed);
   }
@@ -79,10 +85,11 @@ public final class RobotLibrary {
       return withTrust(Bundled.sample(name.className()));
     }
     if (copies.isEmpty()) {
-      throw notFound(typed, name);
+      throw otherLanguages.problem(name.className()).orElseGet(() -> notFound(typed, name));
     }
     RobotCopy copy = RobotChoice.only(typed, fitting, copies);
     RobotJar robot = copy.usableRobot();
+    otherLanguages.warnIfStale(copy);
     remember(robot, copy.source());
     return withTrust(name.matches(robot) ? robot : PlaceTags.tagged(robot, name.place()));
   }
@@ -106,6 +113,11 @@ public final class RobotLibrary {
 
   /** The one robot of the user's here: in a project, not a sample or a jar that lies about. */
   public RobotJar findOnly(Path shown) {
+    return find(nameOfOnly(shown));
+  }
+
+  /** The name that {@link #findOnly} goes by. */
+  public String nameOfOnly(Path shown) {
     List<RobotCopy> all = entrantCopies();
     List<RobotCopy> own =
         all.stream()
@@ -125,7 +137,7 @@ public final class RobotLibrary {
     if (candidates.size() == 1 && candidates.get(0).robot() == null) {
       throw new UnusableRobot(candidates.get(0).problem());
     }
-    return find(names.get(0) + (own.isEmpty() ? "" : "*"));
+    return names.get(0) + (own.isEmpty() ? "" : "*");
   }
 
   /** The jar or folder that a robot was found in; empty for a bundled one. */
@@ -189,6 +201,8 @@ public final class RobotLibrary {
       String name = file.toString().toLowerCase(Locale.ROOT);
       if (LooseFiles.isCode(file)) {
         loose.add(FileTree.DISK, named, file);
+      } else if (OtherLanguages.isSource(file)) {
+        otherLanguages.add(file);
       } else if (file.equals(named)
           || ((name.endsWith(".jar") || name.endsWith(".zip"))
               && !Layout.isBuiltJar(file, named))) {
@@ -197,13 +211,16 @@ public final class RobotLibrary {
     }
   }
 
-  private void addJar(Path file, boolean mayBeLibrary) {
-    JarLocation jar = new JarLocation(file, mayBeLibrary, this::member);
+  private void addJar(Path file, boolean isNamed) {
+    JarLocation jar = new JarLocation(file, isNamed, libraries, this::member);
     if (jars.putIfAbsent(file.toAbsolutePath().normalize(), jar) == null) {
       (jar.hasRumbleName()
               ? byRumbleName.computeIfAbsent(jar.fileName(), unused -> new ArrayList<>())
               : otherJars)
           .add(jar);
+      if (isNamed || !jar.hasRumbleName()) {
+        libraries.offer(jar, file);
+      }
     }
   }
 
@@ -212,7 +229,9 @@ public final class RobotLibrary {
         List.copyOf(jars.values()).parallelStream()
             .flatMap(jar -> jar.entrants().stream())
             .toList();
-    return Stream.of(loose.robots(), loose.unreadable(), inJars).flatMap(List::stream).toList();
+    List<RobotCopy> built =
+        Stream.of(loose.robots(), loose.unreadable(), inJars).flatMap(List::stream).toList();
+    return Stream.concat(built.stream(), otherLanguages.unbuilt(built)).toList();
   }
 
   private List<Listing> listed(List<RobotCopy> copies, boolean evenTwins) {
@@ -262,13 +281,6 @@ public final class RobotLibrary {
               .collect(groupingBy(RobotCopy::className));
     }
     return inAnyJar;
-  }
-
-  private synchronized List<LooseFile> libraries() {
-    if (libraries == null) {
-      libraries = otherJars.stream().flatMap(jar -> jar.library().stream()).toList();
-    }
-    return libraries;
   }
 
   private InputException notFound(String typed, RobotName name) {

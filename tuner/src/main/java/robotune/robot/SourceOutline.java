@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import robotune.io.JavaTokens;
 
 /**
  * What a Java source declares, read without a compiler, so also from one that does not compile.
@@ -16,9 +17,6 @@ import java.util.regex.Pattern;
  */
 record SourceOutline(String className, boolean isAbstract, List<String> supertypes) {
   private static final String NAME = "\\p{javaJavaIdentifierPart}++";
-  private static final Pattern NOT_CODE =
-      Pattern.compile(
-          "//[^\\r\\n]*+|(?s:/\\*.*?(\\*/|\\z))|'\\\\?.'|\"(?:\\\\.|[^\"\\\\\\r\\n])*+\"?");
   private static final Pattern WORD = Pattern.compile(NAME);
   private static final Pattern PACKAGE =
       Pattern.compile("\\bpackage\\s++([\\p{javaJavaIdentifierPart}.]++)");
@@ -30,9 +28,8 @@ record SourceOutline(String className, boolean isAbstract, List<String> supertyp
       Pattern.compile("(?:\\bextends|\\bimplements|,)\\s*+(?:" + NAME + "\\.)*+(" + NAME + ")");
 
   static SourceOutline of(String fileName, String source) {
-    String code = NOT_CODE.matcher(source).replaceAll(" ");
-    Matcher declared = PACKAGE.matcher(code);
-    String prefix = declared.find() ? declared.group(1) + "." : "";
+    String code = JavaTokens.code(source);
+    String prefix = packagePrefix(code);
     String stem = fileName.substring(0, fileName.lastIndexOf('.'));
     List<MatchResult> types = TYPE.matcher(code).results().toList();
     return types.stream()
@@ -50,12 +47,15 @@ record SourceOutline(String className, boolean isAbstract, List<String> supertyp
         .orElse(new SourceOutline(prefix + stem, true, List.of()));
   }
 
+  /** With a closing dot; empty for the unnamed package. */
+  static String packagePrefix(String code) {
+    Matcher declared = PACKAGE.matcher(code);
+    return declared.find() ? declared.group(1) + "." : "";
+  }
+
   /** Every name in a source, outside its comments and strings. */
   static Set<String> words(String source) {
-    return WORD.matcher(NOT_CODE.matcher(source).replaceAll(" "))
-        .results()
-        .map(MatchResult::group)
-        .collect(toSet());
+    return WORD.matcher(JavaTokens.code(source)).results().map(MatchResult::group).collect(toSet());
   }
 
   String simpleName() {

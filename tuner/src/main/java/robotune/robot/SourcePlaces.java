@@ -26,7 +26,7 @@ public record SourcePlaces(Path root, Map<String, String> paths) {
    * @param wanted paths in the robot's jar
    */
   public static Optional<SourcePlaces> find(RobotJar robot, Path named, Collection<String> wanted) {
-    LooseFiles files = new LooseFiles(List::of, Bundled::sample);
+    LooseFiles files = new LooseFiles(new Libraries(), Bundled::sample);
     try {
       FileTree.DISK.at(named).stream()
           .filter(file -> file.toString().endsWith(".java"))

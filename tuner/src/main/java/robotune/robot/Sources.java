@@ -3,10 +3,11 @@ package robotune.robot;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
-import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.tools.Diagnostic;
@@ -19,7 +20,29 @@ public final class Sources {
   private static final int ERRORS_SHOWN = 5;
   private static final Pattern CLASS_PART = Pattern.compile("(\\$[^/]*)?\\.class$");
 
-  private record Attempt(String release, List<LooseFile> files) {}
+  /** Java 8 comes first because it runs in every Robocode install. */
+  private static final List<Integer> RELEASES = List.of(8, 17, 21, 25);
+
+  /** A file of a compilation. Those beside the main source, or below it, are its neighbours. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  record Unit(String pathInJar, String name, boolean isNeighbour, byte[] content) {
+    MemoryCompiler.Input input() {
+      return new MemoryCompiler.Input(pathInJar, name, () -> content);
+    }
+  }
+
+  record Output(Map<String, byte[]> classes) {}
+
+  /** A second try, at the releases that the first JDK did not know. */
+  record Retry(Unit main, List<Unit> files, int tried) implements NewerJdk.CompilerJob<Output> {
+    @Override
+    public Output run() {
+      List<MemoryCompiler.Input> neighbours =
+          files.stream().filter(Unit::isNeighbour).map(Unit::input).toList();
+      return new Output(
+          compile(main.input(), neighbours, files.stream().map(Unit::input).toList(), tried));
+    }
+  }
 
   private Sources() {}
 
@@ -29,7 +52,7 @@ public final class Sources {
   }
 
   /**
-   * Compiles one source and those that it needs.
+   * Compiles one source and those that it needs, for the oldest Java that can have them.
    *
    * @param files sources and classes, by their path in a jar
    */
@@ -38,60 +61,98 @@ public final class Sources {
       throw new InputException(
           main.path() + " needs compiling, and this Java has no compiler. Use a JDK.");
     }
-    DiagnosticCollector<JavaFileObject> problems = new DiagnosticCollector<>();
-    List<MemoryCompiler.Input> visible = inputs(files.values());
-    try (MemoryCompiler compiler = new MemoryCompiler()) {
-      for (Attempt attempt : attempts(main, files)) {
-        problems = new DiagnosticCollector<>();
-        List<String> options = List.of("--release", attempt.release, "-g");
-        if (compiler.task(inputs(attempt.files), visible, options, problems).call()) {
-          return compiler.compiled();
-        }
-      }
-    } catch (IOException e) {
-      throw new InputException(main.path() + " cannot be compiled: " + e.getMessage(), e);
+    Predicate<LooseFile> isNeighbour =
+        file -> file.isSource() && file.absolute().startsWith(main.absolute().resolveSibling(""));
+    try {
+      return compile(
+          input(main),
+          files.values().stream().filter(isNeighbour).map(Sources::input).toList(),
+          files.values().stream().map(Sources::input).toList(),
+          0);
+    } catch (InputException failure) {
+      NewerJdk newer = NewerJdk.find().orElseThrow(() -> failure);
+      Function<LooseFile, Unit> unit =
+          file ->
+              new Unit(
+                  file.pathInJar(), file.path().toString(), isNeighbour.test(file), file.content());
+      Retry retry =
+          new Retry(
+              unit.apply(main),
+              files.values().stream().map(unit).toList(),
+              Runtime.version().feature());
+      return newer.run(retry, Output.class).classes();
     }
-    throw new InputException(main.path() + " does not compile:\n" + describe(problems));
   }
 
   /**
-   * Java 8 comes first because it runs in every Robocode install. The main source alone spares the
-   * robot its broken neighbours, but misses a class that lies in a file of another name.
+   * The main source alone spares the robot its broken neighbours, but misses a class that lies in a
+   * file of another name.
    */
-  private static List<Attempt> attempts(LooseFile main, Map<String, LooseFile> files) {
-    List<LooseFile> alone = List.of(main);
-    List<LooseFile> all =
-        files.values().stream()
-            .filter(
-                file ->
-                    file.isSource()
-                        && file.absolute().startsWith(main.absolute().resolveSibling("")))
+  private static Map<String, byte[]> compile(
+      MemoryCompiler.Input main,
+      List<MemoryCompiler.Input> neighbours,
+      List<MemoryCompiler.Input> visible,
+      int tried) {
+    int newest = Runtime.version().feature();
+    List<Integer> releases =
+        Stream.concat(RELEASES.stream(), Stream.of(newest))
+            .filter(release -> release > tried && release <= newest)
+            .distinct()
             .toList();
-    return Stream.of(
-            new Attempt("8", alone),
-            new Attempt("8", all),
-            new Attempt("17", all),
-            new Attempt("17", alone))
-        .distinct()
-        .toList();
+    List<List<MemoryCompiler.Input>> choices =
+        neighbours.size() > 1 ? List.of(List.of(main), neighbours) : List.of(List.of(main));
+    DiagnosticCollector<JavaFileObject> ofMain = new DiagnosticCollector<>();
+    try (MemoryCompiler compiler = new MemoryCompiler()) {
+      for (int release : releases) {
+        for (List<MemoryCompiler.Input> sources : choices) {
+          DiagnosticCollector<JavaFileObject> problems = new DiagnosticCollector<>();
+          if (compiler
+              .task(sources, visible, List.of("--release", "" + release, "-g"), problems)
+              .call()) {
+            return compiler.compiled();
+          }
+          ofMain = sources.size() == 1 ? problems : ofMain;
+        }
+      }
+    } catch (IOException e) {
+      throw new InputException(main.getName() + " cannot be compiled: " + e.getMessage(), e);
+    }
+    throw new InputException(main.getName() + " does not compile:\n" + describe(ofMain));
   }
 
   private static String describe(DiagnosticCollector<JavaFileObject> problems) {
-    return problems.getDiagnostics().stream()
-        .filter(problem -> problem.getKind() == Diagnostic.Kind.ERROR)
-        .limit(ERRORS_SHOWN)
-        .map(
-            problem ->
-                (problem.getSource() == null ? "" : problem.getSource().getName() + ", ")
-                    + ("line " + problem.getLineNumber() + ": " + problem.getMessage(Locale.ROOT)))
+    List<Diagnostic<? extends JavaFileObject>> errors =
+        problems.getDiagnostics().stream()
+            .filter(problem -> problem.getKind() == Diagnostic.Kind.ERROR)
+            .limit(ERRORS_SHOWN)
+            .toList();
+    Stream<String> lines =
+        errors.stream()
+            .map(
+                error ->
+                    (error.getSource() == null ? "" : error.getSource().getName() + ", ")
+                        + ("line " + error.getLineNumber() + ": " + error.getMessage(Locale.ROOT)));
+    return Stream.concat(lines, errors.stream().flatMap(Sources::advice).distinct())
         .collect(joining("\n"));
   }
 
-  private static List<MemoryCompiler.Input> inputs(Collection<LooseFile> files) {
-    return files.stream()
-        .map(
-            file ->
-                new MemoryCompiler.Input(file.pathInJar(), file.path().toString(), file::content))
-        .toList();
+  private static Stream<String> advice(Diagnostic<? extends JavaFileObject> error) {
+    if ("compiler.err.doesnt.exist".equals(error.getCode())) {
+      return Stream.of(
+          "If that package is a library, put its jar in the project's lib folder, or give it with --robots.");
+    }
+    return error.getSource() instanceof MemoryCompiler.Input source
+        ? source.text().guessedEncoding().stream()
+            .map(
+                guess ->
+                    source.getName()
+                        + " is not in UTF-8, and was read as "
+                        + guess
+                        + ". If that is the wrong encoding, save it as UTF-8.")
+        : Stream.empty();
+  }
+
+  private static MemoryCompiler.Input input(LooseFile file) {
+    return new MemoryCompiler.Input(file.pathInJar(), file.path().toString(), file::content);
   }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import robotune.battle.RobotJar;
 import robotune.robot.RobotName;
+import robotune.tuning.Contenders;
 import robotune.tuning.Tuning;
 
 /** Reads run folders as contenders. */
@@ -25,6 +26,12 @@ public final class RunWinners {
     Run run =
         stored.toFight(
             trusted.stream()
+                .map(
+                    typed ->
+                        Contenders.isPathOf(typed, path)
+                                && StoredTuning.trustsItsRobot(path.resolve(RunSettings.FILE))
+                            ? robots.get(0).name()
+                            : typed)
                 .filter(name -> robots.stream().anyMatch(RobotName.parse(name)::matches))
                 .toList());
     Tuning tuning = run.tuning();

@@ -84,6 +84,11 @@ public final class StoredTuning {
     return tuning;
   }
 
+  /** Whether the run began with {@code --trust} for the robot that it tunes. */
+  static boolean trustsItsRobot(Path runToml) {
+    return form(runToml).robots().get(0).trusted();
+  }
+
   private static Tuning tuning(
       StoredForm form, Path runToml, Function<StoredForm.Robot, RobotJar> load) {
     try {

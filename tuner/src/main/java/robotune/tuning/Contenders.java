@@ -128,11 +128,12 @@ public record Contenders(List<NamedConfig> all, Tuning tuning) {
               + ShellWords.quote(trusted)
               + " fits different robots: "
               + named.stream().map(NamedConfig::label).collect(joining(" and "))
-              + ". Give --trust the path of each one that you trust. In place of a run that began with --trust, use the jar that \"robotune export --jar\" makes of it.");
+              + ". Give --trust the path of each one that you trust.");
     }
   }
 
-  private static boolean isPathOf(String typed, Path contender) {
+  /** Whether what {@code --trust} was given is the path of this contender. */
+  public static boolean isPathOf(String typed, Path contender) {
     try {
       return !typed.isBlank()
           && Files.exists(contender)
@@ -194,13 +195,8 @@ public record Contenders(List<NamedConfig> all, Tuning tuning) {
 
   /** A name picks among a jar's or folder's robots, and is beside the point where there is one. */
   private static NamedConfig packaged(Path path, @Nullable Path tuningFile, Overrides overrides) {
-    RobotLibrary library =
-        RobotLibrary.within(
-            List.of(path),
-            member ->
-                TuningFile.open(tuningFile, overrides.withTrusted(List.of()))
-                    .library()
-                    .find(member));
+    RobotLibrary others = TuningFile.open(tuningFile, overrides.withTrusted(List.of())).library();
+    RobotLibrary library = RobotLibrary.within(List.of(path), others::find).borrowingFrom(others);
     Optional<String> name =
         Optional.ofNullable(overrides.robot())
             .or(() -> TuningFile.robotName(tuningFile).filter(library::holds));
@@ -228,7 +224,7 @@ public record Contenders(List<NamedConfig> all, Tuning tuning) {
     return RobotName.parse(typed).matches(robot);
   }
 
-  private static boolean holdsRobots(Path path) {
+  static boolean holdsRobots(Path path) {
     return Files.isDirectory(path) || ROBOT_FILES.contains(extension(path));
   }
 

@@ -132,7 +132,10 @@ final class OpponentItems {
   }
 
   private Meaning inFiles(List<Path> paths) {
-    List<Listing> found = RobotLibrary.within(paths, library::find).opponents(className -> true);
+    List<Listing> found =
+        RobotLibrary.within(paths, library::find)
+            .borrowingFrom(library)
+            .opponents(className -> true);
     if (found.isEmpty()) {
       throw new InputException(paths.get(0) + " holds no robot.");
     }

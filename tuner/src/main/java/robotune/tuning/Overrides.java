@@ -3,9 +3,11 @@ package robotune.tuning;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import robotune.battle.RobotJar;
 import robotune.io.InputException;
+import robotune.robot.RobotLibrary;
 
 /**
  * What the command line says about the robots and battles; it wins over a tuning file.
@@ -74,6 +76,21 @@ public record Overrides(
         challenge,
         new RuleOptions(rounds, null, null),
         trusted);
+  }
+
+  /** For the robot in a jar or a project, which need be named only if there are several. */
+  Overrides withRobotIn(Path path) {
+    return new Overrides(
+        robot == null ? RobotLibrary.open(List.of(path), List.of()).nameOfOnly(path) : robot,
+        Stream.concat(Stream.of(path), robots.stream()).toList(),
+        opponents,
+        heldOut,
+        splitSeed,
+        melee,
+        challenge,
+        rules,
+        trusted,
+        winners);
   }
 
   Overrides withTrusted(List<String> names) {

@@ -60,10 +60,14 @@ public final class TuningFile {
   /**
    * A problem to search. Where no file lists parameters, they are those of the robot's draft.
    *
+   * @param file a tuning file, or the jar or project of the robot to tune
    * @param start a run or a config, in place of the file's start
    */
   public static Tuning toSearch(@Nullable Path file, Overrides overrides, @Nullable Path start) {
-    TuningFile opened = open(file, overrides);
+    boolean isRobot =
+        file != null && Contenders.holdsRobots(file) && !Files.exists(file.resolve("run.toml"));
+    TuningFile opened =
+        file != null && isRobot ? open(null, overrides.withRobotIn(file)) : open(file, overrides);
     SubjectReader read = opened.drafted(start);
     RobotJar robot = read.subject().robot();
     List<Parameter> tuned =

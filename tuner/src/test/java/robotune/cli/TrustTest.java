@@ -69,5 +69,11 @@ class TrustTest {
     Files.delete(mark);
     Cli.ok("resume", run, "--workers", 1, "--budget", 300, "--trust", "my.Bot");
     assertThat(mark).exists();
+
+    Path source = folder.resolve("src/my/Bot.java");
+    Files.writeString(source, Files.readString(source).replace("ahead", "back"));
+    Path other = folder.resolve("src");
+    assertThat(Cli.refused("compare", run, other, "--trust", "my.Bot")).contains("path of each");
+    Cli.ok("compare", run, other, "--battles", 2, "--workers", 1, "--trust", run, "--trust", other);
   }
 }

@@ -142,11 +142,22 @@ class FormsAgreeTest {
   }
 
   @Test
+  void aSourceWithAnotherOperatorIsNotItsClasses() throws IOException {
+    String source =
+        "package my; public class Bot extends robocode.Robot { public void run() { ahead(getX() * 70); } }";
+    Map<String, byte[]> files = new HashMap<>(compile(source, "javac").files());
+    files.put("my/Bot.java", source.replace('*', '/').getBytes(UTF_8));
+    Path jar = Files.write(folder.resolve("bot.jar"), Jars.pack(files));
+
+    assertThatThrownBy(() -> Drafted.tuning(jar)).hasMessageContaining("run differs");
+  }
+
+  @Test
   void aRobotWhoseSourceDoesNotCompileFallsBackOnItsFieldsAndSaysSo() throws IOException {
     String source =
         "package my; public class Bot extends robocode.Robot { static int step = 70; public void run() { ahead(step); } }";
     Map<String, byte[]> files = new HashMap<>(compile(source, "javac").files());
-    files.put("my/Bot.java", source.replace("my;", "my; import gone.*;").getBytes(UTF_8));
+    files.put("my/Bot.java", source.replace("ahead", "gone").getBytes(UTF_8));
 
     Draft draft = new Draft(RobotJar.of("my.Bot", "", files), true);
 

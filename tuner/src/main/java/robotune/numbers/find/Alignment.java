@@ -72,6 +72,9 @@ final class Alignment {
       List<Integer> to = List.copyOf(theirsLeft);
       for (AbstractDelta<String> run :
           DiffUtils.diff(texts(ours, from), texts(theirs, to), true).getDeltas()) {
+        if (pass == 0 && swapsAnOperator(run)) {
+          noteDifference(method);
+        }
         for (int i = 0; run.getType() == DeltaType.EQUAL && i < run.getSource().size(); i++) {
           pairs.put(
               from.get(run.getSource().getPosition() + i),
@@ -131,11 +134,23 @@ final class Alignment {
         .filter(Alignment::isSure)
         .filter(token -> !known.contains(token.text))
         .findFirst()
-        .ifPresent(
-            token ->
-                differences.putIfAbsent(
-                    requireNonNull(sourceOf.get(className(method))),
-                    StringUtils.substringBetween(method, ".", "(")));
+        .ifPresent(token -> noteDifference(method));
+  }
+
+  private void noteDifference(String method) {
+    differences.putIfAbsent(
+        requireNonNull(sourceOf.get(className(method))),
+        StringUtils.substringBetween(method, ".", "("));
+  }
+
+  /** Whether two stretches between equal code differ in nothing but their arithmetic. */
+  private static boolean swapsAnOperator(AbstractDelta<String> run) {
+    return run.getType() == DeltaType.CHANGE
+        && anyOperator(run.getSource().getLines()).equals(anyOperator(run.getTarget().getLines()));
+  }
+
+  private static List<String> anyOperator(List<String> steps) {
+    return steps.stream().map(step -> step.replaceAll("(^| )[-+*/%]$", "$1?")).toList();
   }
 
   private static List<String> texts(List<Token> tokens, List<Integer> indices) {

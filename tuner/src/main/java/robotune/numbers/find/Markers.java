@@ -53,7 +53,8 @@ final class Markers {
       String code = "(" + marker.intValue() + suffix + breaks + ")";
       SourceText source = program.source(path);
       marked
-          .computeIfAbsent(source.path(), unused -> new StringBuilder(source.text()))
+          .computeIfAbsent(
+              source.path(), file -> new StringBuilder(requireNonNull(sources.get(file))))
           .replace(program.start(path), program.end(path), code);
     }
     Map<String, String> texts = new TreeMap<>(sources);

@@ -18,6 +18,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 import javax.tools.Diagnostic;
@@ -40,8 +42,10 @@ import robotune.robot.Sources;
 /** Finds the numbers in a robot's sources, and their sites in its classes. No robot code runs. */
 public final class NumberFinder {
   private static final String OUT_OF_DATE = "its source does not match the compiled class";
+  private static final Pattern IMPORT = Pattern.compile("\\bimport [^;\\r\\n]{1,500};");
 
   private final RobotJar robot;
+  private final Map<String, String> failedImports = new TreeMap<>();
   private final Map<String, SourceText> sources = new TreeMap<>();
   private final Map<String, String> texts = new TreeMap<>();
   private final Map<String, String> passedOver = new TreeMap<>();
@@ -160,16 +164,40 @@ public final class NumberFinder {
           }
         });
     task.analyze();
+    if (errors(problems).stream().filter(this::dropImport).count() > 0) {
+      return Optional.empty();
+    }
     for (Diagnostic<? extends JavaFileObject> error : errors(problems)) {
       String path = error.getSource() == null ? "" : error.getSource().getName();
       if (!sources.containsKey(path)) {
         throw new UnusableSources(describe(error));
       }
-      passedOver.putIfAbsent(path, describe(error));
+      passedOver.putIfAbsent(path, failedImports.getOrDefault(path, describe(error)));
       texts.remove(path);
       used.remove(path);
     }
     return Optional.of(new Program(task, units)).filter(unused -> errors(problems).isEmpty());
+  }
+
+  /** A jar lacks the classes that its sources import and never use. Blanks keep the positions. */
+  private boolean dropImport(Diagnostic<? extends JavaFileObject> error) {
+    String path = error.getSource() == null ? "" : error.getSource().getName();
+    String text = texts.getOrDefault(path, "");
+    Optional<MatchResult> failed =
+        IMPORT
+            .matcher(text)
+            .results()
+            .filter(line -> line.start() <= error.getPosition() && error.getPosition() < line.end())
+            .findFirst();
+    failed.ifPresent(
+        line -> {
+          failedImports.putIfAbsent(path, describe(error));
+          texts.put(
+              path,
+              StringUtils.overlay(
+                  text, " ".repeat(line.group().length()), line.start(), line.end()));
+        });
+    return failed.isPresent();
   }
 
   private List<ClassNode> compileMarked(MemoryCompiler compiler, List<String> used, Markers markers)

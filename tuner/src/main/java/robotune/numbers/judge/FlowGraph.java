@@ -3,6 +3,7 @@ package robotune.numbers.judge;
 import com.sun.source.tree.ArrayAccessTree;
 import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BinaryTree;
+import com.sun.source.tree.CaseTree;
 import com.sun.source.tree.CompoundAssignmentTree;
 import com.sun.source.tree.ConditionalExpressionTree;
 import com.sun.source.tree.EnhancedForLoopTree;
@@ -15,9 +16,11 @@ import com.sun.source.tree.NewArrayTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.StatementTree;
+import com.sun.source.tree.SwitchExpressionTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.UnaryTree;
 import com.sun.source.tree.VariableTree;
+import com.sun.source.tree.YieldTree;
 import com.sun.source.util.TreePath;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -30,6 +33,8 @@ import java.util.regex.Pattern;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Name;
+import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeKind;
 import org.jspecify.annotations.Nullable;
@@ -179,6 +184,12 @@ final class FlowGraph {
       store(new TreePath(outer, loop.getVariable()), link, edges);
     } else if (parent instanceof ReturnTree) {
       method(outer).ifPresent(method -> edges.add(new Edge(method, link)));
+    } else if (parent instanceof YieldTree
+        || (parent instanceof CaseTree rule && path.getLeaf().equals(rule.getBody()))) {
+      Syntax.enclosing(outer, SwitchExpressionTree.class)
+          .ifPresent(
+              whole ->
+                  of(whole).forEach(edge -> edges.add(new Edge(edge.to, edge.link.then(link)))));
     } else if (!(parent instanceof ExpressionStatementTree)) {
       edges.addAll(effects(outer));
     }
@@ -228,6 +239,20 @@ final class FlowGraph {
     for (ExecutableElement callee : references.callees(call)) {
       List<? extends VariableElement> parameters = callee.getParameters();
       edges.add(new Edge(parameters.get(Math.min(place, parameters.size() - 1)), link));
+    }
+    if (method.getKind() == ElementKind.CONSTRUCTOR
+        && method.getEnclosingElement() instanceof TypeElement type
+        && type.getKind() == ElementKind.RECORD) {
+      // No source shows a component going to its field and its accessor, or into a pattern.
+      Name component =
+          method
+              .getParameters()
+              .get(Math.min(place, method.getParameters().size() - 1))
+              .getSimpleName();
+      type.getEnclosedElements().stream()
+          .filter(member -> member.getSimpleName().equals(component))
+          .forEach(member -> edges.add(new Edge(member, link)));
+      return link.then(Link.COMPUTED);
     }
     List<Object> ends = ends(method);
     ends.forEach(end -> edges.add(new Edge(end, link)));

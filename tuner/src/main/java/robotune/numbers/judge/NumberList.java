@@ -9,6 +9,7 @@ import robotune.battle.RobotJar;
 import robotune.numbers.Anchor;
 import robotune.numbers.SourceNumbers;
 import robotune.numbers.find.NumberFinder;
+import robotune.robot.NewerJdk;
 
 /**
  * All the numbers in a robot's sources.
@@ -21,7 +22,20 @@ public record NumberList(
     List<TunableNumber> all, String problem, Set<String> sources, Map<String, String> passedOver) {
   public static final NumberList NONE = new NumberList(List.of(), "", Set.of(), Map.of());
 
+  record Reading(RobotJar robot) implements NewerJdk.CompilerJob<NumberList> {
+    @Override
+    public NumberList run() {
+      return read(robot);
+    }
+  }
+
   public static NumberList of(RobotJar robot) {
+    return NewerJdk.neededFor(robot)
+        .map(newer -> newer.run(new Reading(robot), NumberList.class))
+        .orElseGet(() -> read(robot));
+  }
+
+  private static NumberList read(RobotJar robot) {
     try {
       return NumberFinder.read(
           robot,

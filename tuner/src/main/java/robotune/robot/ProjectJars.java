@@ -1,0 +1,126 @@
+package robotune.robot;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.text.StringEscapeUtils;
+import org.apache.commons.text.StringSubstitutor;
+
+/**
+ * Finds the jars that a project builds with: in its folders, on Eclipse's build path, and among
+ * those that Maven or Gradle has already fetched. It runs no build and fetches nothing.
+ */
+final class ProjectJars {
+  private static final Pattern ECLIPSE_ENTRY =
+      Pattern.compile("<classpathentry [^<>]*?\\bpath=\"([^\"<>]+\\.jar)\"");
+  private static final Pattern GRADLE_ENTRY =
+      Pattern.compile(
+          "(?m)^[ \\t]*+(?:implementation|api|compile|compileOnly|runtimeOnly)[ (]*+['\"]([^:'\"]++):([^:'\"]++):([^:'\"]++)['\"]");
+
+  /** The parts of a pom whose dependencies are not the project's. */
+  private static final Pattern NOT_USED =
+      Pattern.compile(
+          "(?s)<!--.*?(-->|\\z)|<(dependencyManagement|build|profiles|exclusions)>.*?(</\\2>|\\z)");
+
+  private static final Pattern NAME = Pattern.compile("\\w[\\w.-]*");
+
+  private record Dependency(String group, String name, String version) {}
+
+  private ProjectJars() {}
+
+  static List<Path> of(Path project) {
+    List<Path> jars = new ArrayList<>();
+    Stream.of("lib", "libs")
+        .flatMap(folder -> FileTree.DISK.at(project.resolve(folder)).stream())
+        .filter(file -> file.toString().endsWith(".jar"))
+        .forEach(jars::add);
+    ECLIPSE_ENTRY
+        .matcher(text(project.resolve(".classpath")))
+        .results()
+        .flatMap(entry -> existing(project, StringEscapeUtils.unescapeXml(entry.group(1))).stream())
+        .forEach(jars::add);
+    List<Dependency> wanted = new ArrayList<>(inPom(project.resolve("pom.xml")));
+    GRADLE_ENTRY
+        .matcher(text(project.resolve("build.gradle")) + text(project.resolve("build.gradle.kts")))
+        .results()
+        .forEach(
+            entry -> wanted.add(new Dependency(entry.group(1), entry.group(2), entry.group(3))));
+    jars.addAll(fetched(wanted));
+    return jars;
+  }
+
+  /** With what they depend on in turn. As in Maven, the nearest version wins. */
+  private static List<Path> fetched(List<Dependency> wanted) {
+    List<Path> jars = new ArrayList<>();
+    Set<String> seen = new HashSet<>();
+    for (Deque<Dependency> left = new ArrayDeque<>(wanted); !left.isEmpty(); ) {
+      Dependency next = left.remove();
+      if (!next.group.equals("net.sf.robocode") && seen.add(next.group + ":" + next.name)) {
+        cached(next, ".jar").ifPresent(jars::add);
+        cached(next, ".pom").ifPresent(pom -> left.addAll(inPom(pom)));
+      }
+    }
+    return jars;
+  }
+
+  private static Optional<Path> cached(Dependency of, String extension) {
+    if (!Stream.of(of.group, of.name, of.version).allMatch(NAME.asMatchPredicate())) {
+      return Optional.empty();
+    }
+    String home = System.getProperty("user.home");
+    return Stream.of(
+            Path.of(home, ".m2/repository", of.group.replace('.', '/'), of.name, of.version),
+            Path.of(home, ".gradle/caches/modules-2/files-2.1", of.group, of.name, of.version))
+        .flatMap(folder -> FileTree.DISK.at(folder).stream())
+        .filter(file -> file.endsWith(of.name + "-" + of.version + extension))
+        .findFirst();
+  }
+
+  private static List<Dependency> inPom(Path file) {
+    String pom = NOT_USED.matcher(text(file)).replaceAll("");
+    StringSubstitutor properties =
+        new StringSubstitutor(name -> StringUtils.substringBetween(pom, "<" + name + ">", "<"))
+            .setDisableSubstitutionInValues(true);
+    return Stream.ofNullable(StringUtils.substringsBetween(pom, "<dependency>", "</dependency>"))
+        .flatMap(Stream::of)
+        .filter(entry -> !element(entry, "scope").equals("test"))
+        .map(properties::replace)
+        .map(
+            entry ->
+                new Dependency(
+                    element(entry, "groupId"),
+                    element(entry, "artifactId"),
+                    element(entry, "version")))
+        .toList();
+  }
+
+  private static String element(String xml, String name) {
+    return StringUtils.stripToEmpty(StringUtils.substringBetween(xml, "<" + name + ">", "<"));
+  }
+
+  private static Optional<Path> existing(Path project, String name) {
+    try {
+      return Optional.of(project.resolve(name)).filter(Files::isRegularFile);
+    } catch (InvalidPathException ofAnotherSystem) {
+      return Optional.empty();
+    }
+  }
+
+  private static String text(Path file) {
+    return Files.isRegularFile(file) && Files.isReadable(file)
+        ? new String(FileTree.DISK.read(file), UTF_8) + "\n"
+        : "";
+  }
+}

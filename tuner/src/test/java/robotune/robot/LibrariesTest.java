@@ -1,0 +1,138 @@
+package robotune.robot;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static robotune.robot.RobotFolders.find;
+import static robotune.robot.RobotFolders.source;
+import static robotune.robot.RobotFolders.write;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import robotune.battle.RobotJar;
+import robotune.compatibility.RobocodeCheck;
+import robotune.export.TunedJar;
+import robotune.numbers.Drafted;
+import robotune.testing.TestRobots;
+import robotune.tuning.Contenders;
+import robotune.tuning.Overrides;
+import robotune.tuning.Tuning;
+import robotune.tuning.TuningFile;
+
+/** Where a robot's libraries are found, and that they go with it. */
+class LibrariesTest {
+  private static final String USES_TREE = "public void run() { ahead(maths.Tree.size() + 70); }";
+  private static final String TREE = "maths/Tree.class";
+  private static final Map<String, byte[]> CLASSES =
+      TestRobots.compile(
+          Map.of(
+              "maths.Tree",
+              "package maths; public class Tree { public static int size() { return 2; } }",
+              "my.Gun",
+              "package my; public class Gun {}",
+              "my.Bot",
+              "package my; public class Bot extends robocode.Robot { " + USES_TREE + " }"));
+
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "bot/libs/deep/org.maths_1.jar | README | ''",
+        "elsewhere/maths.jar | .classpath | <classpathentry kind=\"lib\" path=\"../elsewhere/maths.jar\"/>",
+        ".m2/repository/org/m/maths/1.2/maths-1.2.jar | pom.xml | <v>1.2</v><dependency><groupId>org.m</groupId><artifactId>maths</artifactId><version>${v}</version></dependency>",
+        ".gradle/caches/modules-2/files-2.1/org.m/maths/1.2/ab/maths-1.2.jar | build.gradle.kts | implementation(\"org.m:maths:1.2\")",
+        ".m2/repository/org/m/maths/1.2/maths-1.2.jar | build.gradle | api \"org.m:all:3\""
+      })
+  void aProjectsLibrariesAreFoundEvenFromItsSourceFolder(String jar, String file, String text)
+      throws IOException {
+    Path sources = source(folder.resolve("bot/src"), USES_TREE);
+    jar(jar, TREE);
+    write(folder.resolve("bot").resolve(file), text);
+    write(
+        folder.resolve(".m2/repository/org/m/all/3/all-3.pom"),
+        "<dependency><groupId>org.m</groupId><artifactId>maths</artifactId><version>1.2</version></dependency>");
+
+    String home = System.setProperty("user.home", folder.toString());
+    try {
+      assertThat(find(sources, "my.Bot").files()).containsKey(TREE);
+    } finally {
+      System.setProperty("user.home", home);
+    }
+  }
+
+  @Test
+  void aProjectIsTunedByItsPathAndItsExportHoldsTheLibrary() throws IOException {
+    Path project = folder.resolve("bot");
+    source(project.resolve("src"), USES_TREE);
+    jar("bot/maths.jar", TREE);
+    // Its copy of Robocode.
+    jar("bot/robocode/robocode.jar");
+    write(
+        project.resolve("robocode/robots/sample/Duck.java"),
+        "package sample; public class Duck extends robocode.Robot {}");
+
+    Tuning tuning = TuningFile.toSearch(project, Overrides.NONE, null);
+    Path exported =
+        Files.write(
+            folder.resolve("out.jar"), new TunedJar(tuning.subject(), tuning.start(), "2").bytes());
+
+    assertThat(tuning.start()).containsValue("70");
+    assertThat(RobocodeCheck.obstacle(find(exported, "my.Bot 2"))).isEmpty();
+    assertThat(RobotLibrary.open(List.of(project), List.of()).list())
+        .noneMatch(listing -> listing.name().equals("robocode.jar"));
+  }
+
+  @Test
+  void aContenderTakesItsLibrariesFromTheOtherPaths() throws IOException {
+    Path sources = source(folder.resolve("src"), USES_TREE);
+    Path thin = jar("thin.jar", "my/Bot.class");
+    Path library = jar("apart/maths.jar", TREE);
+
+    assertThat(contender(sources, library).files()).containsKey(TREE);
+    assertThat(contender(thin, library).files()).containsKey(TREE);
+    assertThatThrownBy(() -> find(sources, "my.Bot")).hasMessageContaining("with --robots");
+  }
+
+  @Test
+  void anotherRobotsJarLendsItsLibraryButNoOldClassOfThisRobot() throws IOException {
+    Path old = jar("apart/my.Bot_1.jar", "my/Bot.class", "my/Gun.class", TREE);
+
+    assertThat(contender(source(folder.resolve("a"), USES_TREE), old).files()).containsKey(TREE);
+    assertThatThrownBy(() -> contender(source(folder.resolve("b"), "Gun gun;"), old))
+        .hasMessageContaining("cannot find symbol");
+  }
+
+  @Test
+  void anImportThatIsNeverUsedIsNoObstacle() throws IOException {
+    write(folder.resolve("aid/Spare.java"), "package aid; public class Spare {}");
+    write(
+        folder.resolve("my/Bot.java"),
+        "package my; import aid.Spare; public class Bot extends robocode.Robot { public void run() { ahead(70); } }");
+
+    assertThat(Drafted.tuning(folder).start()).containsValue("70");
+  }
+
+  private static RobotJar contender(Path path, Path other) {
+    Overrides given = new Overrides(null, List.of(other), List.of(), false, null, null, List.of());
+    return Contenders.resolve(List.of(path), null, given, unused -> Optional.empty())
+        .tuning()
+        .subject()
+        .robot();
+  }
+
+  private Path jar(String name, String... classes) throws IOException {
+    Map<String, byte[]> files = new HashMap<>(CLASSES);
+    files.keySet().retainAll(List.of(classes));
+    return Files.write(write(folder.resolve(name), ""), Jars.pack(files));
+  }
+}
