@@ -27,7 +27,7 @@ final class BudgetAdvice {
     boolean percentage = objective != Objective.BULLET_DAMAGE;
     if (percentage
         && RunSummary.latest(scored).filter(last -> last.median() > NEARLY_ALL).isPresent()) {
-      return "More budget is unlikely to help much: most genomes score nearly all there is. Stronger opponents would tell them apart.";
+      return "More budget is unlikely to help much: most genomes score nearly all there is. Stronger opponents, such as --opponents sparring, would tell them apart.";
     }
     if (scored.size() <= MIN_POINTS) {
       return "There are too few generations to see a trend, so more budget is likely to help.";

@@ -20,25 +20,13 @@ final class Levels {
 
   private static final int MAX_DIGITS = 15;
 
-  /** The ratio of a logarithmic range's ends up to which it counts as one of the usual width. */
-  private static final double USUAL_RATIO = 9;
-
-  private static final double MAX_WIDTH = 2;
-
   private final double width;
 
   private final double[] positions;
   private final int start;
 
   Levels(Domain domain, double startGene) {
-    width =
-        domain instanceof Domain.Range range && range.logScale()
-            ? Math.max(
-                1,
-                Math.min(
-                    MAX_WIDTH,
-                    StrictMath.log(range.max() / range.min()) / StrictMath.log(USUAL_RATIO)))
-            : 1;
+    width = domain.width();
     int steps = (int) (STEPS * width);
     DoubleStream wanted =
         domain instanceof Domain.Choices choices

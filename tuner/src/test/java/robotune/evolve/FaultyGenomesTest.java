@@ -116,7 +116,9 @@ class FaultyGenomesTest {
                         || isStart(request) && request.rules().rounds() == 1 && hangs++ == 0
                     ? HANG
                     : land.fight(request));
-    assertThat(run.result().orElseThrow().keptStart()).isFalse();
+    assertThat(run.result().orElseThrow().genome())
+        .as("the challenger stood the check")
+        .isPositive();
   }
 
   @Test

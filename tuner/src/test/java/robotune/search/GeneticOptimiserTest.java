@@ -40,10 +40,12 @@ class GeneticOptimiserTest {
     List<Genome> first = step(optimiser);
     Genome last = optimiser.rank(first).get(first.size() - 1);
     optimiser.inherit(1000, first, 500);
-    optimiser.tell(
-        first.stream()
-            .map(genome -> new Fitness(genome.id(), genome.equals(last) ? 10 : 0, 0.01))
-            .toList());
+    for (int i = 0; i < 5; i++) {
+      optimiser.tell(
+          first.stream()
+              .map(genome -> new Fitness(genome.id(), genome.equals(last) ? 10 : 0, 0.01))
+              .toList());
+    }
     assertThat(optimiser.ask(20)).contains(last);
   }
 

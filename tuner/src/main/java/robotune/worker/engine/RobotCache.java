@@ -60,8 +60,7 @@ final class RobotCache {
       try {
         Entrant loaded = kept.computeIfAbsent(key, this::load);
         if (engine == Engine.FAST && loaded.code().needsThreads()) {
-          throw new RobotFault(
-              index, RobotFault.Kind.NEEDS_THREADS, "extends a class of threads", "");
+          throw new RobotFault(index, RobotFault.Kind.NEEDS_THREADS, "extends java.util.Timer", "");
         }
         ready.add(loaded);
         sides.add(new Side(index, loaded, values));

@@ -10,7 +10,6 @@ import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import robotune.bytecode.Member;
-import robotune.worker.confine.ThreadGate;
 
 /** What the platform methods that a robot calls tell about its needs. */
 final class PlatformCalls {
@@ -28,7 +27,7 @@ final class PlatformCalls {
   /** As {@code java/lang/Thread.start}, under the class that declares each. */
   private final Set<String> methods = new TreeSet<>();
 
-  private final Set<String> constructed = new TreeSet<>();
+  private boolean extendsTimer;
 
   PlatformCalls(RobotClasses classes, boolean getsMessages) {
     if (getsMessages) {
@@ -36,7 +35,7 @@ final class PlatformCalls {
     }
     for (ClassNode type : classes.all()) {
       methods.add(type.superName + ".<init>");
-      constructed.add(type.superName + ".<init>");
+      extendsTimer |= "java/util/Timer".equals(type.superName);
       for (MethodNode method : type.methods) {
         for (AbstractInsnNode instruction : method.instructions) {
           if (instruction instanceof MethodInsnNode call) {
@@ -55,9 +54,9 @@ final class PlatformCalls {
     }
   }
 
-  /** Deserialisation runs a superclass's constructor with no call that a gate could guard. */
+  /** Deserialisation runs a Timer's constructor, which starts a thread, past any gate. */
   boolean mayDeserialiseThreads() {
-    return objectInput() && constructed.stream().anyMatch(ThreadGate::needsThreads);
+    return objectInput() && extendsTimer;
   }
 
   boolean files() {

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
 import org.apache.commons.io.file.PathUtils;
 import org.hipparchus.util.MathArrays;
 import robotune.evolve.Runs;
@@ -29,7 +30,9 @@ enum Method {
   TPE,
   TEXTBOOK_GA;
 
-  /** SPSA's step to either side, as a share of the range, and its move for each point of lead. */
+  /**
+   * SPSA's step to either side, as a share of a usual range, and its move for each point of lead.
+   */
   private static final double SPSA_STEP = 0.12;
 
   private static final double SPSA_RATE = 0.002;
@@ -76,7 +79,11 @@ enum Method {
               * SPSA_STEP
               * Math.pow(1.1 * steps / (0.1 * steps + step), 0.602)
               / reach;
-      double[] sides = random.ints(centre.length, 0, 2).mapToDouble(side -> 2 * side - 1).toArray();
+      double[] sides =
+          IntStream.range(0, centre.length)
+              .mapToDouble(
+                  gene -> (random.nextBoolean() ? 1 : -1) / problem.space().domain(gene).width())
+              .toArray();
       double lead =
           trials.lead(
               MathArrays.ebeAdd(centre, MathArrays.scale(reach, sides)),
