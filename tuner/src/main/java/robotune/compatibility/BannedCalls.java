@@ -64,7 +64,9 @@ final class BannedCalls {
     Map<Ban, String> deeds = new LinkedHashMap<>();
     for (byte[] file : classFiles) {
       ClassNode type = Classes.read(file);
-      for (MethodNode method : type.methods) {
+      // A language's library has such calls, whether or not the robot comes near them.
+      for (MethodNode method :
+          Classes.isOfALanguage(type.name) ? List.<MethodNode>of() : type.methods) {
         for (AbstractInsnNode instruction : method.instructions) {
           if (instruction instanceof MethodInsnNode call && call.owner.startsWith("java/")) {
             BANS.stream()

@@ -18,8 +18,11 @@ import robotune.io.InputException;
 /** The robots in one jar or zip, which is not opened until they are asked for. */
 final class JarLocation {
   private static final Pattern RUMBLE_NAME = Pattern.compile("[^ .]+\\.[^ ]+_.+\\.jar");
-  private static final Pattern ROBOCODES_OWN =
-      Pattern.compile("(robocode([.-].*)?|roborumble)\\.jar");
+  private static final Pattern TOOL =
+      Pattern.compile("(robocode([.-].*)?|roborumble|gradle-wrapper)\\.jar");
+
+  /** Robocode has Kotlin's library. Lombok's annotations would compile, but generate nothing. */
+  private static final Pattern NOT_TO_PACK = Pattern.compile("kotlin/|lombok/");
 
   private final Path path;
   private final boolean isNamed;
@@ -80,7 +83,7 @@ final class JarLocation {
             .toList();
     if (!named.isEmpty()
         || (all.isEmpty()
-            && (Layout.isInLibraryFolder(path) || ROBOCODES_OWN.matcher(fileName()).matches()))) {
+            && (Layout.isInLibraryFolder(path) || TOOL.matcher(fileName()).matches()))) {
       return named;
     }
     if (all.isEmpty()) {
@@ -107,9 +110,8 @@ final class JarLocation {
 
   private List<LooseFile> readLibrary() {
     try {
-      // Robocode has Kotlin's library, and never takes it from a robot.
       Map<String, byte[]> files =
-          Jars.read(path, file -> isOwnClass(file) && !file.startsWith("kotlin/"));
+          Jars.read(path, file -> isOwnClass(file) && !NOT_TO_PACK.matcher(file).lookingAt());
       FileTree tree = FileTree.of(path, files);
       return files.keySet().stream()
           .map(name -> LooseFile.of(tree, path, path.resolve(name), name))

@@ -17,6 +17,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
@@ -31,6 +32,8 @@ import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.FilenameUtils;
+import org.jspecify.annotations.Nullable;
+import robotune.io.JavaTokens;
 import robotune.io.SourceText;
 
 /** Runs the JDK's compiler on a robot's files wherever they lie, and keeps its output in memory. */
@@ -45,6 +48,7 @@ public final class MemoryCompiler extends ForwardingJavaFileManager<StandardJava
     private final String path;
     private final String name;
     private final Supplier<byte[]> content;
+    private @Nullable String mended;
 
     Input(String path, String name, Supplier<byte[]> content) {
       super(new File("/" + path).toURI(), path.endsWith(".java") ? Kind.SOURCE : Kind.CLASS);
@@ -73,7 +77,15 @@ public final class MemoryCompiler extends ForwardingJavaFileManager<StandardJava
 
     @Override
     public CharSequence getCharContent(boolean ignoreErrors) {
-      return text().text();
+      return mended == null ? text().text() : mended;
+    }
+
+    /** Editors add imports by mistake, often of classes that later JDKs have lost. */
+    boolean dropUnusedImport(long position) {
+      Optional<String> rest =
+          JavaTokens.withoutImportAt(getCharContent(true).toString(), position, false);
+      rest.ifPresent(text -> mended = text);
+      return rest.isPresent();
     }
 
     SourceText text() {

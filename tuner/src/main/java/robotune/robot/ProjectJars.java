@@ -1,6 +1,7 @@
 package robotune.robot;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -8,8 +9,10 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -51,7 +54,7 @@ final class ProjectJars {
         .results()
         .flatMap(entry -> existing(project, StringEscapeUtils.unescapeXml(entry.group(1))).stream())
         .forEach(jars::add);
-    List<Dependency> wanted = new ArrayList<>(inPom(project.resolve("pom.xml")));
+    List<Dependency> wanted = new ArrayList<>(inPom(withItsModules(project)));
     GRADLE_ENTRY
         .matcher(text(project.resolve("build.gradle")) + text(project.resolve("build.gradle.kts")))
         .results()
@@ -69,7 +72,7 @@ final class ProjectJars {
       Dependency next = left.remove();
       if (!next.group.equals("net.sf.robocode") && seen.add(next.group + ":" + next.name)) {
         cached(next, ".jar").ifPresent(jars::add);
-        cached(next, ".pom").ifPresent(pom -> left.addAll(inPom(pom)));
+        cached(next, ".pom").ifPresent(pom -> left.addAll(inPom(text(pom))));
       }
     }
     return jars;
@@ -88,26 +91,48 @@ final class ProjectJars {
         .findFirst();
   }
 
-  private static List<Dependency> inPom(Path file) {
-    String pom = NOT_USED.matcher(text(file)).replaceAll("");
+  /** A module may use the sources of the others in its parent, and so their libraries. */
+  private static String withItsModules(Path project) {
+    String own = text(project.resolve("pom.xml"));
+    String parent = own.contains("<parent>") ? text(project.resolveSibling("pom.xml")) : "";
+    return elements(parent, "module")
+        .filter(NAME.asMatchPredicate())
+        .map(module -> text(project.resolveSibling(module).resolve("pom.xml")))
+        .collect(joining("", own + parent, ""));
+  }
+
+  private static List<Dependency> inPom(String pom) {
     StringSubstitutor properties =
         new StringSubstitutor(name -> StringUtils.substringBetween(pom, "<" + name + ">", "<"))
             .setDisableSubstitutionInValues(true);
-    return Stream.ofNullable(StringUtils.substringsBetween(pom, "<dependency>", "</dependency>"))
-        .flatMap(Stream::of)
+    // One without a version takes that of a namesake under dependencyManagement.
+    Map<String, String> versions = new HashMap<>();
+    elements(pom, "dependency")
+        .filter(entry -> entry.contains("<version>"))
+        .forEach(
+            entry -> versions.putIfAbsent(element(entry, "artifactId"), element(entry, "version")));
+    return elements(NOT_USED.matcher(pom).replaceAll(""), "dependency")
         .filter(entry -> !element(entry, "scope").equals("test"))
-        .map(properties::replace)
         .map(
             entry ->
                 new Dependency(
                     element(entry, "groupId"),
                     element(entry, "artifactId"),
-                    element(entry, "version")))
+                    properties.replace(
+                        entry.contains("<version>")
+                            ? element(entry, "version")
+                            : versions.getOrDefault(element(entry, "artifactId"), ""))))
         .toList();
   }
 
+  private static Stream<String> elements(String xml, String name) {
+    return Stream.ofNullable(
+            StringUtils.substringsBetween(xml, "<" + name + ">", "</" + name + ">"))
+        .flatMap(Stream::of);
+  }
+
   private static String element(String xml, String name) {
-    return StringUtils.stripToEmpty(StringUtils.substringBetween(xml, "<" + name + ">", "<"));
+    return elements(xml, name).findFirst().orElse("").strip();
   }
 
   private static Optional<Path> existing(Path project, String name) {

@@ -105,12 +105,14 @@ public final class Sources {
     try (MemoryCompiler compiler = new MemoryCompiler()) {
       for (int release : releases) {
         for (List<MemoryCompiler.Input> sources : choices) {
-          DiagnosticCollector<JavaFileObject> problems = new DiagnosticCollector<>();
-          if (compiler
-              .task(sources, visible, List.of("--release", "" + release, "-g"), problems)
-              .call()) {
-            return compiler.compiled();
-          }
+          List<String> options = List.of("--release", "" + release, "-g");
+          DiagnosticCollector<JavaFileObject> problems;
+          do {
+            problems = new DiagnosticCollector<>();
+            if (compiler.task(sources, visible, options, problems).call()) {
+              return compiler.compiled();
+            }
+          } while (dropUnusedImports(problems));
           ofMain = sources.size() == 1 ? problems : ofMain;
         }
       }
@@ -118,6 +120,17 @@ public final class Sources {
       throw new InputException(main.getName() + " cannot be compiled: " + e.getMessage(), e);
     }
     throw new InputException(main.getName() + " does not compile:\n" + describe(ofMain));
+  }
+
+  private static boolean dropUnusedImports(DiagnosticCollector<JavaFileObject> problems) {
+    boolean dropped = false;
+    for (Diagnostic<? extends JavaFileObject> problem : problems.getDiagnostics()) {
+      dropped |=
+          problem.getKind() == Diagnostic.Kind.ERROR
+              && problem.getSource() instanceof MemoryCompiler.Input source
+              && source.dropUnusedImport(problem.getPosition());
+    }
+    return dropped;
   }
 
   private static String describe(DiagnosticCollector<JavaFileObject> problems) {
@@ -139,7 +152,7 @@ public final class Sources {
   private static Stream<String> advice(Diagnostic<? extends JavaFileObject> error) {
     if ("compiler.err.doesnt.exist".equals(error.getCode())) {
       return Stream.of(
-          "If that package is a library, put its jar in the project's lib folder, or give it with --robots.");
+          "If that package is a library, build the project once with Maven or Gradle, put its jar in the project's lib folder, or give it with --robots.");
     }
     return error.getSource() instanceof MemoryCompiler.Input source
         ? source.text().guessedEncoding().stream()

@@ -81,7 +81,11 @@ public record Overrides(
   /** For the robot in a jar or a project, which need be named only if there are several. */
   Overrides withRobotIn(Path path) {
     return new Overrides(
-        robot == null ? RobotLibrary.open(List.of(path), List.of()).nameOfOnly(path) : robot,
+        robot == null
+            ? RobotLibrary.open(List.of(path), List.of())
+                .borrowingFrom(RobotLibrary.open(robots, List.of()))
+                .nameOfOnly(path)
+            : robot,
         Stream.concat(Stream.of(path), robots.stream()).toList(),
         opponents,
         heldOut,

@@ -50,6 +50,7 @@ class LibrariesTest {
         "bot/libs/deep/org.maths_1.jar | README | ''",
         "elsewhere/maths.jar | .classpath | <classpathentry kind=\"lib\" path=\"../elsewhere/maths.jar\"/>",
         ".m2/repository/org/m/maths/1.2/maths-1.2.jar | pom.xml | <v>1.2</v><dependency><groupId>org.m</groupId><artifactId>maths</artifactId><version>${v}</version></dependency>",
+        ".m2/repository/org/m/maths/1.2/maths-1.2.jar | pom.xml | <parent></parent>",
         ".gradle/caches/modules-2/files-2.1/org.m/maths/1.2/ab/maths-1.2.jar | build.gradle.kts | implementation(\"org.m:maths:1.2\")",
         ".m2/repository/org/m/maths/1.2/maths-1.2.jar | build.gradle | api \"org.m:all:3\""
       })
@@ -61,6 +62,13 @@ class LibrariesTest {
     write(
         folder.resolve(".m2/repository/org/m/all/3/all-3.pom"),
         "<dependency><groupId>org.m</groupId><artifactId>maths</artifactId><version>1.2</version></dependency>");
+
+    write(
+        folder.resolve("pom.xml"),
+        "<module>common</module><dependencyManagement><dependency><artifactId>maths</artifactId><version>1.2</version></dependency></dependencyManagement>");
+    write(
+        folder.resolve("common/pom.xml"),
+        "<dependency><groupId>org.m</groupId><artifactId>maths</artifactId></dependency>");
 
     String home = System.setProperty("user.home", folder.toString());
     try {
@@ -99,6 +107,7 @@ class LibrariesTest {
     Path library = jar("apart/maths.jar", TREE);
 
     assertThat(contender(sources, library).files()).containsKey(TREE);
+    assertThat(TuningFile.toSearch(sources, given(library), null).start()).containsValue("70");
     assertThat(contender(thin, library).files()).containsKey(TREE);
     assertThatThrownBy(() -> find(sources, "my.Bot")).hasMessageContaining("with --robots");
   }
@@ -113,21 +122,36 @@ class LibrariesTest {
   }
 
   @Test
+  void aSourceIsNotCompiledAsIfLombokHadRun() throws IOException {
+    source(folder.resolve("src"), "@lombok.Equal class Spot {}");
+    Files.write(
+        write(folder.resolve("lib/lombok.jar"), ""),
+        Jars.pack(
+            TestRobots.compile(
+                Map.of("lombok.Equal", "package lombok; public @interface Equal {}"))));
+
+    assertThatThrownBy(() -> find(folder, "my.Bot")).hasMessageContaining("build the project once");
+  }
+
+  @Test
   void anImportThatIsNeverUsedIsNoObstacle() throws IOException {
     write(folder.resolve("aid/Spare.java"), "package aid; public class Spare {}");
     write(
         folder.resolve("my/Bot.java"),
-        "package my; import aid.Spare; public class Bot extends robocode.Robot { public void run() { ahead(70); } }");
+        "package my; import aid.*; import sun.applet.Main; public class Bot extends robocode.Robot { public void run() { ahead(70); } }");
 
     assertThat(Drafted.tuning(folder).start()).containsValue("70");
   }
 
   private static RobotJar contender(Path path, Path other) {
-    Overrides given = new Overrides(null, List.of(other), List.of(), false, null, null, List.of());
-    return Contenders.resolve(List.of(path), null, given, unused -> Optional.empty())
+    return Contenders.resolve(List.of(path), null, given(other), unused -> Optional.empty())
         .tuning()
         .subject()
         .robot();
+  }
+
+  private static Overrides given(Path robots) {
+    return new Overrides(null, List.of(robots), List.of(), false, null, null, List.of());
   }
 
   private Path jar(String name, String... classes) throws IOException {

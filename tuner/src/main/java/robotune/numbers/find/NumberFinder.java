@@ -18,8 +18,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 import javax.tools.Diagnostic;
@@ -33,6 +31,7 @@ import org.objectweb.asm.tree.FieldNode;
 import robotune.battle.RobotJar;
 import robotune.bytecode.Classes;
 import robotune.bytecode.CodeSites;
+import robotune.io.JavaTokens;
 import robotune.io.SourceText;
 import robotune.robot.ClassFiles;
 import robotune.robot.MemoryCompiler;
@@ -42,7 +41,6 @@ import robotune.robot.Sources;
 /** Finds the numbers in a robot's sources, and their sites in its classes. No robot code runs. */
 public final class NumberFinder {
   private static final String OUT_OF_DATE = "its source does not match the compiled class";
-  private static final Pattern IMPORT = Pattern.compile("\\bimport [^;\\r\\n]{1,500};");
 
   private final RobotJar robot;
   private final Map<String, String> failedImports = new TreeMap<>();
@@ -182,22 +180,14 @@ public final class NumberFinder {
   /** A jar lacks the classes that its sources import and never use. Blanks keep the positions. */
   private boolean dropImport(Diagnostic<? extends JavaFileObject> error) {
     String path = error.getSource() == null ? "" : error.getSource().getName();
-    String text = texts.getOrDefault(path, "");
-    Optional<MatchResult> failed =
-        IMPORT
-            .matcher(text)
-            .results()
-            .filter(line -> line.start() <= error.getPosition() && error.getPosition() < line.end())
-            .findFirst();
-    failed.ifPresent(
-        line -> {
+    Optional<String> rest =
+        JavaTokens.withoutImportAt(texts.getOrDefault(path, ""), error.getPosition(), true);
+    rest.ifPresent(
+        text -> {
           failedImports.putIfAbsent(path, describe(error));
-          texts.put(
-              path,
-              StringUtils.overlay(
-                  text, " ".repeat(line.group().length()), line.start(), line.end()));
+          texts.put(path, text);
         });
-    return failed.isPresent();
+    return rest.isPresent();
   }
 
   private List<ClassNode> compileMarked(MemoryCompiler compiler, List<String> used, Markers markers)
