@@ -1,5 +1,8 @@
 package robotune.cluster;
 
+import robotune.battle.Rules;
+import robotune.battle.RobotValues;
+import robotune.battle.RobotJar;
 import static org.assertj.core.api.Assertions.assertThat;
 import static robotune.cluster.Fixtures.duel;
 import static robotune.cluster.Fixtures.robot;
@@ -60,6 +63,15 @@ class BatchRunnerTest {
   }
 
   @Test
+  void aSeriesOfTeamsIsFoughtAsItIsHere() throws Exception {
+    RobotJar team = Bundled.sample(Bundled.TEAM);
+    BattleRequest series = new BattleRequest(team, RobotValues.NONE, List.of(Bundled.sample("sample.Fire")), Rules.DUEL.withSeries(2, 1), 1);
+
+    assertThat(fight(new BatchRunner("", pool, false), series).battles().get(0).reply().outcome())
+        .isEqualTo(Fixtures.fightAll(pool, List.of(series)).get(0));
+  }
+
+  @Test
   void aFaultOnTheNodeIsAnAnswerThatNamesItsCause() throws Exception {
     NodeBatch batch =
         new NodeBatch(COORDINATOR, List.of(Wire.Order.withoutRobots(duel(Bundled.bot(), 1))));
@@ -78,13 +90,14 @@ class BatchRunnerTest {
   private NodeBatch.Answer fight(BatchRunner batchRunner, BattleRequest battle)
       throws InterruptedException {
     return batchRunner.fight(
-        new NodeBatch(COORDINATOR, List.of(Wire.Order.withoutRobots(battle))),
+        sent(new NodeBatch(COORDINATOR, List.of(Wire.Order.withoutRobots(battle))), NodeBatch.class),
         key -> {
           fetched.add(key);
           return battle.robots().stream()
               .filter(robot -> robot.key().equals(key))
-              .findAny()
-              .orElseThrow();
-        });
+              .map(robot -> sent(robot, RobotJar.class)).findAny().orElseThrow(); }); }
+
+  private static <T> T sent(T message, Class<T> type) {
+    return CompressedJson.unpack(CompressedJson.pack(message), type);
   }
 }

@@ -35,7 +35,7 @@ public final class BattleColumns {
         battle.rounds(),
         own.total(),
         Cells.number(battle.opponentMean(Score::total)),
-        own.firsts(),
+        own.wins(),
         Cells.number(Measure.SCORE_PERCENT.of(battle)),
         own.survival(),
         own.lastSurvivorBonus(),

@@ -1,5 +1,6 @@
 package robotune.battle;
 
+import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static org.apache.commons.lang3.StringUtils.substringAfter;
@@ -72,28 +73,27 @@ public record RobotJar(
     return tanks().stream().map(RobotJar::className).distinct().toList();
   }
 
-  /**
-   * The path inside the jar, ending in a slash, of the robot's data folder. A team's is that of the
-   * first member to package a properties file, or else the leader's.
-   */
+  /** The path inside the jar, ending in a slash, of a single robot's data folder. */
   public String dataFolder() {
-    if (!isTeam()) {
-      return className.replace('.', '/') + ".data/";
-    }
-    List<String> folders = tanks().stream().map(RobotJar::dataFolder).toList();
-    return folders.stream()
-        .filter(
-            folder ->
-                files.keySet().stream()
-                    .anyMatch(path -> path.startsWith(folder) && path.endsWith(".properties")))
-        .findFirst()
-        .orElse(folders.get(0));
+    return className.replace('.', '/') + ".data/";
   }
 
-  /** Whether values for this data file are meant for a tank: not if it has a file of its own. */
+  /** The path of a data file: a team's is the first member's to package it, or else the leader's. */
+  public String dataFile(String fileName) {
+    List<String> paths = tanks().stream().map(tank -> tank.dataFolder() + fileName).toList();
+    return paths.stream().filter(files::containsKey).findFirst().orElse(paths.get(0));
+  }
+
+  /** The names of the files in the data folder of each tank in turn. */
+  public Stream<String> dataFileNames() {
+    return tanks().stream()
+        .map(RobotJar::dataFolder)
+        .flatMap(folder -> files.keySet().stream().filter(path -> path.startsWith(folder)).map(path -> path.substring(folder.length())));
+  }
+
+  /** Whether values for this data file are meant for a tank: only if it packages the same file. */
   public boolean sharesDataFile(RobotJar tank, String fileName) {
-    return Arrays.equals(
-        files.get(dataFolder() + fileName), files.get(tank.dataFolder() + fileName));
+    return Arrays.equals(files.get(dataFile(fileName)), files.get(tank.dataFile(fileName)));
   }
 
   /** Rewords what a tank did, so that it completes a sentence that starts with this name. */

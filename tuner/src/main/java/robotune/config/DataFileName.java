@@ -23,12 +23,7 @@ public final class DataFileName {
 
   /** What the robot, which may be an export, calls the file. */
   public static String in(RobotJar robot, String fileName) {
-    String folder = robot.dataFolder();
-    return robot.files().keySet().stream()
-        .filter(
-            Pattern.compile(Pattern.quote(folder) + PREFIX + Pattern.quote(fileName))
-                .asMatchPredicate())
-        .map(path -> path.substring(folder.length()))
+    return robot.dataFileNames().filter(Pattern.compile(PREFIX + Pattern.quote(fileName)).asMatchPredicate())
         .findFirst()
         .orElse(fileName);
   }

@@ -76,14 +76,12 @@ final class FieldCandidates {
 
   /** The file in its data folder whose keys are offered, if it has one. */
   static Optional<String> propertiesFile(RobotJar robot) {
-    return robot.files().keySet().stream()
-        .filter(path -> path.matches(Pattern.quote(robot.dataFolder()) + "[^/]+\\.properties"))
-        .map(FilenameUtils::getName)
+    return robot.dataFileNames().filter(name -> name.matches("[^/]+\\.properties"))
         .min(Comparator.comparing(name -> !name.equals(Subject.PROPERTIES_FILE)));
   }
 
   static List<Candidate> keys(RobotJar robot, String fileName) {
-    String path = robot.dataFolder() + fileName;
+    String path = robot.dataFile(fileName);
     List<Candidate> found = new ArrayList<>();
     for (PropertiesText.Entry entry :
         TextFile.config(path, requireNonNull(robot.files().get(path))).entries()) {

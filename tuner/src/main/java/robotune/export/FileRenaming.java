@@ -49,6 +49,7 @@ final class FileRenaming {
     if (renaming.renamed) {
       files.replaceAll(
           (path, content) -> path.endsWith(".java") ? renaming.inSource(content) : content);
+      renaming.copyResources();
     } else if (!code.mentions("getDataDirectory")) {
       renaming.edit(code, renaming::renameArguments);
     }
@@ -112,6 +113,15 @@ final class FileRenaming {
         }
       }
     }
+  }
+
+  /** The renamed constant may also name a resource, such as the robot's defaults. */
+  private void copyResources() {
+    Map.copyOf(files).forEach((path, content) -> {
+      if (!path.contains(".data/")) {
+        files.putIfAbsent((String) rename(path), content);
+      }
+    });
   }
 
   private byte[] inSource(byte[] source) {

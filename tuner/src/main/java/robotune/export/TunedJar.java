@@ -1,5 +1,7 @@
 package robotune.export;
 
+import java.util.HashSet;
+import java.util.Set;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
@@ -50,12 +52,14 @@ public final class TunedJar {
     String digest = RobotJar.of(className, "", files).checksum().substring(0, VERSION_DIGITS);
     String own = robot.version().isEmpty() ? "1.0" : robot.version();
     this.version = version == null ? own + ".t" + digest : version;
-    // Members get the new version too, or Robocode could take them for the originals.
+    // Robocode could take a robot that keeps its old version for the original. So members get
+    // the new one, and others that came along in the jar are no longer listed.
+    Set<String> wanted = new HashSet<>(Set.of(TeamFile.path(className)));
+    robot.mainClasses().forEach(main -> wanted.add(Descriptor.path(main)));
+    files.entrySet().removeIf(file -> !wanted.contains(file.getKey()) && listsRobots(file.getKey(), file.getValue()));
     robot.mainClasses().forEach(main -> describeRobot(main, !robot.isTeam()));
     if (robot.isTeam()) {
       describeTeam(robot);
-    } else {
-      files.keySet().removeIf(path -> path.endsWith(TeamFile.EXTENSION));
     }
   }
 
@@ -80,6 +84,10 @@ public final class TunedJar {
 
   public byte[] bytes() throws IOException {
     return Jars.pack(files);
+  }
+
+  private static boolean listsRobots(String path, byte[] content) {
+    return path.endsWith(TeamFile.EXTENSION) || Descriptor.is(path, content);
   }
 
   private void addDataFile(RobotJar robot, String usualName, String text) {
@@ -112,7 +120,7 @@ public final class TunedJar {
 
   private void describeRobot(String main, boolean isAlone) {
     Properties descriptor = Descriptor.read(main, files);
-    descriptor.setProperty("robot.classname", main);
+    descriptor.setProperty(Descriptor.CLASS_NAME, main);
     descriptor.setProperty(Descriptor.VERSION, version);
     descriptor.remove(CODE_SIZE);
     size.filter(known -> isAlone)

@@ -52,9 +52,14 @@ public record Verdict(Result result, List<MeleeRow> meleeRows, String unit) {
     if (result.keptStart()) {
       return "The search found nothing clearly better, so the start config is kept.";
     }
-    return result.all().difference().excludesZero()
-        ? "The tuned config beats the start config."
-        : "The tuned config leads the start config, but the lead may be luck.";
+    Interval lead = result.all().difference();
+    if (lead.low() > 0) {
+      return "The tuned config beats the start config.";
+    }
+    // An extended run keeps its earlier winner, however that does in the new check.
+    return lead.mean() > 0
+        ? "The tuned config leads the start config, but the lead may be luck."
+        : "The tuned config won an earlier check, but does not lead the start config in this one.";
   }
 
   public String evidence() {

@@ -13,6 +13,7 @@ import robotune.io.InputException;
 
 /** The properties file beside a robot's main class, from which Robocode takes its version. */
 public final class Descriptor {
+  public static final String CLASS_NAME = "robot.classname";
   public static final String VERSION = "robot.version";
 
   private static final Pattern KEY_BREAKER = Pattern.compile("[ =:#!]");
@@ -21,6 +22,11 @@ public final class Descriptor {
 
   public static String path(String className) {
     return className.replace('.', '/') + ".properties";
+  }
+
+  /** Whether a file in a jar is some robot's descriptor. */
+  public static boolean is(String path, byte[] content) {
+    return path.endsWith(".properties") && !path.contains(".data/") && new String(content, ISO_8859_1).contains(CLASS_NAME);
   }
 
   /** Empty where the robot has no descriptor. */

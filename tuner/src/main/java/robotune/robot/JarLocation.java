@@ -131,9 +131,7 @@ final class JarLocation {
 
     List<String> described =
         notes.entrySet().stream()
-            .filter(note -> new String(note.getValue(), ISO_8859_1).contains("robot.classname"))
-            .map(Map.Entry::getKey)
-            .filter(file -> file.endsWith(".properties"))
+            .filter(note -> Descriptor.is(note.getKey(), note.getValue())).map(Map.Entry::getKey)
             .map(ClassFiles::className)
             .toList();
     Map<String, byte[]> classes =

@@ -1,5 +1,7 @@
 package robotune.tournament;
 
+import java.util.function.Predicate;
+import java.util.Arrays;
 import static java.util.stream.Collectors.toSet;
 
 import java.io.IOException;
@@ -35,19 +37,16 @@ public final class HandIns {
   private static List<Listing> ofOneKind(List<Listing> all) {
     List<RobotJar> usable = all.stream().map(Listing::robot).filter(Objects::nonNull).toList();
     List<RobotJar> teams = usable.stream().filter(RobotJar::isTeam).toList();
-    Set<String> members =
-        teams.stream().flatMap(team -> team.mainClasses().stream()).collect(toSet());
-    long loners =
-        usable.stream()
-            .filter(robot -> !robot.isTeam() && !members.contains(robot.className()))
-            .count();
+    List<RobotJar> tanks = teams.stream().flatMap(team -> team.tanks().stream()).toList();
+    Predicate<RobotJar> isMember = robot -> tanks.stream().anyMatch(tank -> isSame(robot, tank));
+    long loners = usable.stream().filter(robot -> !robot.isTeam() && !isMember.test(robot)).count();
     boolean forTeams = teams.size() > Math.max(1, loners);
     List<Listing> entries = new ArrayList<>();
     for (Listing entry : all) {
       RobotJar robot = entry.robot();
       if (robot == null || robot.isTeam() == forTeams) {
         entries.add(entry);
-      } else if (!members.contains(robot.className())) {
+      } else if (!isMember.test(robot)) {
         String cause =
             forTeams
                 ? "it is in no team, and this is a tournament of teams."
@@ -56,6 +55,14 @@ public final class HandIns {
       }
     }
     return entries;
+  }
+
+  /** By its code, since a whole class may have given their robots one name. */
+  private static boolean isSame(RobotJar robot, RobotJar tank) {
+    return robot.className().equals(tank.className())
+        && robot.files().entrySet().stream()
+            .filter(file -> file.getKey().endsWith(".class"))
+            .allMatch(file -> Arrays.equals(file.getValue(), tank.files().get(file.getKey())));
   }
 
   /** Folders are taken for hand-ins where at least half of them are a robot's home. */

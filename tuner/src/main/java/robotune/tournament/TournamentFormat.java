@@ -1,5 +1,6 @@
 package robotune.tournament;
 
+import robotune.battle.RobotJar;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
@@ -22,8 +23,9 @@ public record TournamentFormat(
   String watchCommand(List<Listing> robots, long battleSeed) {
     List<Object> words = new ArrayList<>(List.of("robotune", "watch"));
     robots.forEach(robot -> words.add(robot.name()));
-    paths.stream()
-        .filter(path -> robots.stream().anyMatch(robot -> overlap(path, robot.path())))
+    RobotJar first = requireNonNull(robots.get(0).robot());
+    // A team's members may lie under any of the paths.
+    paths.stream().filter(path -> first.isTeam() || robots.stream().anyMatch(robot -> overlap(path, robot.path())))
         .forEach(path -> words.addAll(List.of("--robots", path)));
     robots.stream()
         .filter(robot -> requireNonNull(robot.robot()).trusted())
@@ -31,7 +33,7 @@ public record TournamentFormat(
     if (melee) {
       words.add("--melee");
     }
-    Rules usual = Rules.usualFor(requireNonNull(robots.get(0).robot()), melee);
+    Rules usual = Rules.usualFor(first, melee);
     if (!usual.withField(rules.width(), rules.height()).equals(usual)) {
       words.addAll(List.of("--field", rules.width() + "x" + rules.height()));
     }

@@ -76,8 +76,8 @@ final class SubjectReader {
     }
     String fileName = DataFileName.in(robot, usualName);
     Optional<TextFile> packaged =
-        Optional.ofNullable(robot.files().get(robot.dataFolder() + fileName))
-            .map(content -> TextFile.config(robot.dataFolder() + fileName, content));
+        Optional.ofNullable(robot.files().get(robot.dataFile(fileName)))
+            .map(content -> TextFile.config(robot.dataFile(fileName), content));
     Optional<TextFile> startFile =
         Optional.ofNullable(startPath)
             .map(SubjectReader::config)

@@ -1,5 +1,7 @@
 package robotune.battle;
 
+import java.util.HashMap;
+import java.util.Map;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -56,6 +58,27 @@ class SeriesTest {
                 .map(Recording.Message::text)
                 .filter(text -> text.startsWith("at ")))
         .containsExactly("at 0/1/2", "at 0/2/2", "at 1/1/2", "at 1/2/2", "at 2/1/2", "at 2/2/2");
+  }
+
+  @Test
+  void aFileInPlaceOfAPackagedFolderGivesWay() {
+    RobotJar code = TestRobots.advanced("Mover", """
+      public void run() {
+        out.print("found " + getDataFile("old/notes").length());
+        getDataFile("old/notes").delete();
+        getDataFile("old").delete();
+        getDataFile("old");
+        while (true) turnGunRight(10);
+      }
+      """);
+    Map<String, byte[]> files = new HashMap<>(code.files());
+    files.put(code.dataFile("old/notes"), new byte[7]);
+    BattleRequest series = new BattleRequest(RobotJar.of(code.className(), "", files), RobotValues.NONE, List.of(TARGET), Rules.DUEL.withSeries(2, 1), 1, BattleRequest.Mode.RECORDED);
+
+    assertThat(Pools.fight(Pools.best(), series).orThrow().recording().console())
+        .extracting(Recording.Message::text)
+        .filteredOn("found 7"::equals)
+        .hasSize(2);
   }
 
   @Test

@@ -1,5 +1,9 @@
 package robotune.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import org.apache.commons.io.FileUtils;
+import java.util.HashMap;
+import java.util.Map;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -50,8 +54,7 @@ class TeamCommandsTest {
         1,
         "--series",
         2,
-        "--budget",
-        200,
+        "--field", "500x500", "--budget", 120,
         "--seed",
         1,
         "--workers",
@@ -61,7 +64,7 @@ class TeamCommandsTest {
 
     Run opened = Run.open(run);
     assertThat(opened.tuning().scenario().rules())
-        .isEqualTo(Rules.DUEL.withField(1200, 1200).withSeries(2, 1));
+        .isEqualTo(Rules.DUEL.withField(500, 500).withSeries(2, 1));
     Cli.ok("replay", run, "--workers", 1, "--out", folder.resolve("replay.html"));
     Path jar = folder.resolve("tuned.jar");
     Path patch = folder.resolve("tuned.patch");
@@ -125,6 +128,35 @@ class TeamCommandsTest {
   }
 
   @Test
+  void aNamesakeOfAMemberIsInNoTeam() throws IOException {
+    for (String student : List.of("ann", "ben")) {
+      FileUtils.write(
+          folder.resolve(student + "/crew/Captain.java").toFile(),
+          "package crew; public class Captain extends robocode.Robot { int " + student + "; }",
+          UTF_8);
+    }
+
+    assertThat(HandIns.under(List.of(sources, folder.resolve("ann"), folder.resolve("ben")), List.of()))
+        .filteredOn(entry -> entry.robot() != null)
+        .extracting(Listing::path)
+        .contains(folder.resolve("ann"), folder.resolve("ben"));
+  }
+
+  @Test
+  void valuesGoToTheMemberThatPackagesTheirFile() throws IOException {
+    Map<String, byte[]> files = new HashMap<>(TestTeams.crew(sources).files());
+    files.put("crew/Captain.data/colours.properties", "red=1".getBytes(UTF_8));
+    files.put("crew/Gunner.data/config.properties", "power=1".getBytes(UTF_8));
+    RobotJar crew = RobotJar.of("crew.Crew", "", files);
+
+    assertThat(crew.dataFile("config.properties")).isEqualTo("crew/Gunner.data/config.properties");
+    assertThat(crew.tanks())
+        .map(tank -> crew.sharesDataFile(tank, "config.properties"))
+        .containsExactly(false, true, true);
+    assertThat(crew.tanks()).allMatch(tank -> crew.sharesDataFile(tank, "new.properties"));
+  }
+
+  @Test
   void whatTeamsAndSeriesCannotDoIsSaid() {
     assertThat(Cli.refused("rumble", Bundled.TEAM)).contains("is a team", "only for single robots");
     assertThat(Cli.refused("evaluate", Bundled.TEAM, "--opponents", "rumble")).contains("no teams");
@@ -132,6 +164,7 @@ class TeamCommandsTest {
     assertThat(Cli.refused("evaluate", "--series", 1000, "--rounds", 101))
         .contains("at most 100000 rounds");
     assertThat(Cli.refused("evaluate", "--field", "big")).contains("--field is a size");
+assertThat(Cli.refused("watch", "sample.Fire", "sample.Walls", "--series", 30)).contains("a smaller --series");
   }
 
   private Scenario scenario(String robot, String opponents) {

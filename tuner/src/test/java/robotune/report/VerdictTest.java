@@ -12,13 +12,14 @@ import robotune.run.ResultRow;
 class VerdictTest {
   @ParameterizedTest
   @CsvSource({
-    "1, false, beats",
-    "-1, false, may be luck",
-    "NaN, false, may be luck",
-    "-1, true, is kept"
+    "5, 1, 9, false, beats",
+    "5, -1, 11, false, may be luck",
+    "5, NaN, NaN, false, may be luck",
+    "-5, -9, -1, false, does not lead",
+    "5, -1, 11, true, is kept"
   })
-  void claimsNoMoreThanTheIntervalShows(double low, boolean keptStart, String words) {
-    Interval lead = new Interval(5, low, 10 - low);
+  void claimsNoMoreThanTheIntervalShows(double mean, double low, double high, boolean keptStart, String words) {
+    Interval lead = new Interval(mean, low, high);
     ResultRow.Side side = new ResultRow.Side(lead, 50, lead, 0);
     ResultRow all = new ResultRow(ResultRow.ALL, false, 4, side, side, lead);
 

@@ -1,5 +1,6 @@
 package robotune.tournament;
 
+import robotune.robot.Bundled;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -24,6 +25,14 @@ class CrossTableTest {
   private static final RobotJar ROBOT = RobotJar.of("a.Bot", "", Map.of());
   private static final BattleRequest ANY =
       new BattleRequest(ROBOT, RobotValues.NONE, List.of(ROBOT), Rules.DUEL, 1);
+
+  @Test
+  void aTeamIsWatchedWithEveryPathThatMayHoldItsMembers() {
+    Listing team = new Listing("a.Team", Path.of("teams/a"), Bundled.sample(Bundled.TEAM), "");
+    TournamentFormat format = new TournamentFormat(List.of(Path.of("teams"), Path.of("jars")), false, 1, Rules.DUEL, 1);
+
+    assertThat(format.watchCommand(List.of(team, team), 1)).contains("--robots teams --robots jars");
+  }
 
   @Test
   void apsIsTheMeanOverBattlesAndThenOverOpponents() {

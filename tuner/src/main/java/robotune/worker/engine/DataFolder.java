@@ -1,5 +1,6 @@
 package robotune.worker.engine;
 
+import static java.util.Objects.requireNonNull;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -23,16 +24,8 @@ record DataFolder(RobotJar owner, Path parent) {
   /** Robocode too writes the files of a robot's jar over those that it has kept. */
   void reset(Map<String, String> given, boolean keepsOthers) {
     Path path = path();
-    String packaged = owner.dataFolder();
     Map<String, byte[]> files = new HashMap<>();
-    owner
-        .files()
-        .forEach(
-            (name, content) -> {
-              if (name.startsWith(packaged)) {
-                files.put(name.substring(packaged.length()), content);
-              }
-            });
+    owner.dataFileNames().forEach(name -> files.put(name, requireNonNull(owner.files().get(owner.dataFolder() + name))));
     given.forEach((name, text) -> files.put(name, text.getBytes(UTF_8)));
     try {
       if (!path.toFile().isDirectory()) {
@@ -45,6 +38,14 @@ record DataFolder(RobotJar owner, Path parent) {
         Path target = path.resolve(file.getKey()).normalize();
         if (!target.startsWith(path)) {
           throw new RobotRefusal("has a data file outside its data folder: " + file.getKey());
+        }
+        // In a series, the robot may have put a file in place of a folder that it came with.
+        Path above = path;
+        for (Path step : path.relativize(target)) {
+          above = above.resolve(step);
+          if (Files.isRegularFile(above)) {
+            Files.delete(above);
+          }
         }
         FileUtils.writeByteArrayToFile(target.toFile(), file.getValue());
       }
