@@ -11,7 +11,7 @@
     <tbody>
       @for(int place = 0; place < standings.size(); place++)
         !{MeleeStanding row = standings.get(place);}
-        <tr class="${row.robot().equals(Verdict.OWN) ? "leader" : null}">
+        <tr class="${row.robot().equals(MeleeStanding.OWN) ? "leader" : null}">
           <th>${place + 1}.&nbsp;${row.robot()}@template.part.crashes(crashes = row.crashes())</th>
           <td class="number">${Words.count(Math.round(row.points()))}</td>
           <td class="number wide">${Words.percent(row.winPercent())}</td>

@@ -1,8 +1,5 @@
 package robotune.cluster;
 
-import robotune.battle.Rules;
-import robotune.battle.RobotValues;
-import robotune.battle.RobotJar;
 import static org.assertj.core.api.Assertions.assertThat;
 import static robotune.cluster.Fixtures.duel;
 import static robotune.cluster.Fixtures.robot;
@@ -16,6 +13,9 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import robotune.battle.BattleRequest;
+import robotune.battle.RobotJar;
+import robotune.battle.RobotValues;
+import robotune.battle.Rules;
 import robotune.battle.pool.Jdk;
 import robotune.battle.pool.Wire;
 import robotune.battle.pool.WorkerPool;
@@ -65,7 +65,13 @@ class BatchRunnerTest {
   @Test
   void aSeriesOfTeamsIsFoughtAsItIsHere() throws Exception {
     RobotJar team = Bundled.sample(Bundled.TEAM);
-    BattleRequest series = new BattleRequest(team, RobotValues.NONE, List.of(Bundled.sample("sample.Fire")), Rules.DUEL.withSeries(2, 1), 1);
+    BattleRequest series =
+        new BattleRequest(
+            team,
+            RobotValues.NONE,
+            List.of(Bundled.sample("sample.Fire")),
+            Rules.DUEL.withSeries(2, 1),
+            1);
 
     assertThat(fight(new BatchRunner("", pool, false), series).battles().get(0).reply().outcome())
         .isEqualTo(Fixtures.fightAll(pool, List.of(series)).get(0));
@@ -90,12 +96,17 @@ class BatchRunnerTest {
   private NodeBatch.Answer fight(BatchRunner batchRunner, BattleRequest battle)
       throws InterruptedException {
     return batchRunner.fight(
-        sent(new NodeBatch(COORDINATOR, List.of(Wire.Order.withoutRobots(battle))), NodeBatch.class),
+        sent(
+            new NodeBatch(COORDINATOR, List.of(Wire.Order.withoutRobots(battle))), NodeBatch.class),
         key -> {
           fetched.add(key);
           return battle.robots().stream()
               .filter(robot -> robot.key().equals(key))
-              .map(robot -> sent(robot, RobotJar.class)).findAny().orElseThrow(); }); }
+              .map(robot -> sent(robot, RobotJar.class))
+              .findAny()
+              .orElseThrow();
+        });
+  }
 
   private static <T> T sent(T message, Class<T> type) {
     return CompressedJson.unpack(CompressedJson.pack(message), type);

@@ -1,6 +1,5 @@
 package robotune.battle;
 
-import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static org.apache.commons.lang3.StringUtils.substringAfter;
@@ -15,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -78,7 +78,9 @@ public record RobotJar(
     return className.replace('.', '/') + ".data/";
   }
 
-  /** The path of a data file: a team's is the first member's to package it, or else the leader's. */
+  /**
+   * The path of a data file: a team's is the first member's to package it, or else the leader's.
+   */
   public String dataFile(String fileName) {
     List<String> paths = tanks().stream().map(tank -> tank.dataFolder() + fileName).toList();
     return paths.stream().filter(files::containsKey).findFirst().orElse(paths.get(0));
@@ -88,7 +90,11 @@ public record RobotJar(
   public Stream<String> dataFileNames() {
     return tanks().stream()
         .map(RobotJar::dataFolder)
-        .flatMap(folder -> files.keySet().stream().filter(path -> path.startsWith(folder)).map(path -> path.substring(folder.length())));
+        .flatMap(
+            folder ->
+                files.keySet().stream()
+                    .filter(path -> path.startsWith(folder))
+                    .map(path -> path.substring(folder.length())));
   }
 
   /** Whether values for this data file are meant for a tank: only if it packages the same file. */

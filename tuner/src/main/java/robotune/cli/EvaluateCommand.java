@@ -120,14 +120,16 @@ final class EvaluateCommand implements Callable<Integer> {
     List<String> notes = new ArrayList<>(tuning.notes());
     notes.addAll(experiment.notes());
     notes.addAll(RobotNotes.of(name, contender, recorder.tally(), experiment, seed));
-    ScoreSheet sheet =
-        ScoreSheet.of(name, experiment.scenario(), recorder.tally(), battles, seed, notes);
     if (format.csv()) {
       notes.forEach(err::println);
-    } else if (format.json()) {
-      FormatOptions.printJson(out, sheet);
     } else {
-      sheet.print(out);
+      ScoreSheet sheet =
+          ScoreSheet.of(name, experiment.scenario(), recorder.tally(), battles, seed, notes);
+      if (format.json()) {
+        FormatOptions.printJson(out, sheet);
+      } else {
+        sheet.print(out);
+      }
     }
     Slot worst = recorder.worst();
     Matchup matchup = experiment.scenario().matchups().get(worst.matchup());

@@ -25,9 +25,10 @@ final class RobotNotes {
     if (faults.crashes() > 0) {
       notes.add(
           (contender.robot().isTeam()
- ? "A member of " + name + " crashed in " + faults.crashes() + " rounds"
- : name + " lost " + faults.crashes() + " rounds by crashing")
- + ", as it would in Robocode. It " + faults.first().strip());
+                  ? "A member of " + name + " crashed in " + faults.crashes() + " rounds"
+                  : name + " lost " + faults.crashes() + " rounds by crashing")
+              + ", as it would in Robocode. It "
+              + faults.first().strip());
     } else if (faults.any()) {
       notes.add(
           "An event handler of "

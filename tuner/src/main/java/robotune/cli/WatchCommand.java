@@ -73,8 +73,12 @@ final class WatchCommand implements Callable<Integer> {
     BattleRequest request = request();
     if (request.rules().rounds() > MAX_ROUNDS) {
       throw new InputException(
-          "A page holds at most " + MAX_ROUNDS + " rounds. Watch the first ones, with "
- + (request.rules().roundsPerBattle() > MAX_ROUNDS ? "--rounds." : "a smaller --series."));
+          "A page holds at most "
+              + MAX_ROUNDS
+              + " rounds. Watch the first ones, with "
+              + (request.rules().roundsPerBattle() > MAX_ROUNDS
+                  ? "--rounds."
+                  : "a smaller --series."));
     }
     RecordedBattle battle;
     spec.commandLine().getErr().println("Fighting " + request.rules().rounds() + " rounds...");

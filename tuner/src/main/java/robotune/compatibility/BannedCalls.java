@@ -11,6 +11,7 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import robotune.bytecode.Classes;
 import robotune.bytecode.Member;
+import robotune.io.Printable;
 
 /**
  * The calls that need a permission which Robocode's sandbox denies, and bans a robot for asking.
@@ -81,11 +82,11 @@ final class BannedCalls {
   }
 
   private static String deed(Ban ban, MethodInsnNode call, ClassNode type, MethodNode method) {
-    return "uses %s in %s, and Robocode bans it if that call runs: %s."
-        .formatted(
-            new Member(call.owner, call.name, call.desc, 0, null),
-            new Member(type.name, method.name, method.desc, 0, null),
-            ban.reason())
-        .replaceAll("\\p{C}", "?");
+    return Printable.line(
+        "uses %s in %s, and Robocode bans it if that call runs: %s."
+            .formatted(
+                new Member(call.owner, call.name, call.desc, 0, null),
+                new Member(type.name, method.name, method.desc, 0, null),
+                ban.reason()));
   }
 }

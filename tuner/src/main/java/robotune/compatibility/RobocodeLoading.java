@@ -18,6 +18,7 @@ import org.objectweb.asm.tree.ClassNode;
 import robotune.battle.RobotJar;
 import robotune.bytecode.Classes;
 import robotune.bytecode.Hierarchy;
+import robotune.io.Printable;
 
 /**
  * Follows Robocode as it loads a robot. Unlike the JVM, it loads at once every class that a
@@ -148,15 +149,14 @@ final class RobocodeLoading {
 
   private void refuse(Reference reference, String why) {
     String user = reference.from().equals(main) ? "it" : Hierarchy.binaryName(reference.from());
-    // The names are the robot's own text, on their way to a terminal.
     obstacle =
-        ("cannot be loaded by Robocode: "
+        Printable.line(
+            "cannot be loaded by Robocode: "
                 + user
                 + " refers to "
                 + Hierarchy.binaryName(reference.name())
                 + ", "
-                + why)
-            .replaceAll("\\p{C}", "?");
+                + why);
   }
 
   private static boolean isSupplied(String name) {

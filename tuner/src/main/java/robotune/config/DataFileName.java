@@ -23,7 +23,9 @@ public final class DataFileName {
 
   /** What the robot, which may be an export, calls the file. */
   public static String in(RobotJar robot, String fileName) {
-    return robot.dataFileNames().filter(Pattern.compile(PREFIX + Pattern.quote(fileName)).asMatchPredicate())
+    return robot
+        .dataFileNames()
+        .filter(Pattern.compile(PREFIX + Pattern.quote(fileName)).asMatchPredicate())
         .findFirst()
         .orElse(fileName);
   }

@@ -12,7 +12,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.apache.commons.io.FilenameUtils;
 import robotune.battle.RobotJar;
 import robotune.config.Subject;
 import robotune.io.TextFile;
@@ -76,7 +75,9 @@ final class FieldCandidates {
 
   /** The file in its data folder whose keys are offered, if it has one. */
   static Optional<String> propertiesFile(RobotJar robot) {
-    return robot.dataFileNames().filter(name -> name.matches("[^/]+\\.properties"))
+    return robot
+        .dataFileNames()
+        .filter(name -> name.matches("[^/]+\\.properties"))
         .min(Comparator.comparing(name -> !name.equals(Subject.PROPERTIES_FILE)));
   }
 

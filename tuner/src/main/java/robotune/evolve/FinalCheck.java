@@ -5,10 +5,8 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import robotune.battle.Matchup;
-import robotune.battle.RobotJar;
 import robotune.battle.Scenario;
 import robotune.experiment.Estimate;
-import robotune.experiment.MatchupTally;
 import robotune.experiment.Scoreboard;
 import robotune.experiment.Slot;
 import robotune.experiment.Statistics;
@@ -112,35 +110,17 @@ final class FinalCheck {
 
   /** Every robot's place in each melee. */
   List<MeleeRow> melees() {
+    List<Matchup> matchups = battles.experiment().scenario().matchups();
     List<MeleeRow> rows = new ArrayList<>();
     for (Genome genome : Stream.of(shown(), Genome.START).distinct().toList()) {
-      tally(genome)
+      String name = battles.contender(genome).robot().name();
+      Tally tally = tally(genome);
+      tally
           .met()
           .forEach(
-              i -> {
-                Matchup matchup = battles.experiment().scenario().matchups().get(i);
-                MatchupTally fought = tally(genome).against(i);
-                for (int robot = -1;
-                    matchup.opponents().size() > 1 && robot < matchup.opponents().size();
-                    robot++) {
-                  MatchupTally.Place place =
-                      robot < 0 ? fought.own() : fought.opponents().get(robot);
-                  RobotJar jar =
-                      robot < 0
-                          ? battles.contender(genome).robot()
-                          : matchup.opponents().get(robot);
-                  rows.add(
-                      new MeleeRow(
-                          matchup.label(),
-                          genome.isStart(),
-                          robot < 0,
-                          jar.name(),
-                          place.score(),
-                          place.winPercent(),
-                          place.crashes(),
-                          Interval.of(place.contenderShare())));
-                }
-              });
+              i ->
+                  rows.addAll(
+                      MeleeRow.of(name, genome.isStart(), matchups.get(i), tally.against(i))));
     }
     return rows;
   }

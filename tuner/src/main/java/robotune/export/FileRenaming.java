@@ -117,11 +117,13 @@ final class FileRenaming {
 
   /** The renamed constant may also name a resource, such as the robot's defaults. */
   private void copyResources() {
-    Map.copyOf(files).forEach((path, content) -> {
-      if (!path.contains(".data/")) {
-        files.putIfAbsent((String) rename(path), content);
-      }
-    });
+    Map.copyOf(files)
+        .forEach(
+            (path, content) -> {
+              if (!path.contains(".data/")) {
+                files.putIfAbsent((String) rename(path), content);
+              }
+            });
   }
 
   private byte[] inSource(byte[] source) {

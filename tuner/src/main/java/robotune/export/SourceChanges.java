@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import robotune.battle.RobotJar;
 import robotune.config.Subject;
@@ -42,9 +43,9 @@ public final class SourceChanges {
    */
   public record Line(String file, int number, String before, String after) {}
 
-  private record Edit(int start, int end, String code) {}
+  private record Edit(String field, int start, int end, String code) {}
 
-  /** The config may hold only some parameters: one alone gives the lines that it changes. */
+  /** The config may hold only some parameters. */
   public SourceChanges(Subject subject, Map<String, String> config) {
     this.subject = subject;
     Map<String, String> fields = new LinkedHashMap<>();
@@ -56,30 +57,22 @@ public final class SourceChanges {
                     .numbers()
                     .group(field)
                     .ifPresentOrElse(
-                        group -> group.literals().forEach(literal -> edit(literal, value)),
+                        group -> group.literals().forEach(literal -> edit(field, literal, value)),
                         () -> fields.put(field, value)));
     if (!fields.isEmpty()) {
       TunableFields known = new TunableFields(new RobotCode(subject.robot()));
-      fields.forEach((name, value) -> edit(known.find(name), value));
+      fields.forEach((name, value) -> edit(name, known.find(name), value));
     }
   }
 
   /** In the order of the sources. */
   public List<Line> lines() {
-    List<Line> lines = new ArrayList<>();
-    edits.forEach(
-        (path, changes) -> {
-          SourceText before = source(path);
-          SourceText after = new SourceText(path, edited(path));
-          changes.stream()
-              .map(edit -> before.line(edit.start))
-              .distinct()
-              .sorted()
-              .forEach(
-                  line ->
-                      lines.add(new Line(path, line, before.lineText(line), after.lineText(line))));
-        });
-    return lines;
+    return lines(edit -> true);
+  }
+
+  /** The lines that one parameter's field changes, with that change alone. */
+  public List<Line> linesOf(String field) {
+    return lines(edit -> edit.field.equals(field));
   }
 
   /** What to paste where, a line an item; empty if nothing in the code changes. */
@@ -113,35 +106,55 @@ public final class SourceChanges {
               + String.join("\n  ", additions));
     }
     StringBuilder patch = new StringBuilder();
-    edits
-        .keySet()
-        .forEach(
-            path ->
-                patch.append(
-                    UnifiedDiff.of(
-                        places.getOrDefault(path, path),
-                        requireNonNull(robot.files().get(path)),
-                        edited(path))));
+    edits.forEach(
+        (path, changes) ->
+            patch.append(
+                UnifiedDiff.of(
+                    places.getOrDefault(path, path),
+                    requireNonNull(robot.files().get(path)),
+                    edited(path, changes))));
     return patch.toString().getBytes(ISO_8859_1);
   }
 
   /** Brings the sources among a robot's files up to date, dropping any that cannot be. */
   void applyTo(Map<String, byte[]> files) {
-    edits.keySet().forEach(path -> files.put(path, edited(path)));
+    edits.forEach((path, changes) -> files.put(path, edited(path, changes)));
     files.keySet().removeAll(outdated);
   }
 
-  private void edit(Literal literal, String value) {
-    add(
-        literal.file(),
-        new Edit(literal.start(), literal.end(), literal.codeFor(value, source(literal.file()))));
+  private List<Line> lines(Predicate<Edit> wanted) {
+    List<Line> lines = new ArrayList<>();
+    edits.forEach(
+        (path, all) -> {
+          List<Edit> changes = all.stream().filter(wanted).toList();
+          if (!changes.isEmpty()) {
+            SourceText before = source(path);
+            SourceText after = new SourceText(path, edited(path, changes));
+            changes.stream()
+                .map(edit -> before.line(edit.start))
+                .distinct()
+                .sorted()
+                .forEach(
+                    line ->
+                        lines.add(
+                            new Line(path, line, before.lineText(line), after.lineText(line))));
+          }
+        });
+    return lines;
   }
 
-  private void edit(TunableField field, String value) {
+  private void edit(String name, Literal literal, String value) {
+    add(
+        literal.file(),
+        new Edit(
+            name, literal.start(), literal.end(), literal.codeFor(value, source(literal.file()))));
+  }
+
+  private void edit(String name, TunableField field, String value) {
     String path = field.sourcePath();
     String code = literal(field, value);
     Optional<Initialisers.Span> span = Initialisers.find(subject.robot(), field);
-    span.ifPresent(found -> add(path, new Edit(found.start(), found.end(), code)));
+    span.ifPresent(found -> add(path, new Edit(name, found.start(), found.end(), code)));
     if (span.isEmpty()) {
       outdated.add(path);
       additions.add(field.owner().replace('$', '.') + ": " + field.member() + " = " + code + ";");
@@ -152,13 +165,11 @@ public final class SourceChanges {
     edits.computeIfAbsent(path, unused -> new ArrayList<>()).add(edit);
   }
 
-  private byte[] edited(String path) {
+  private byte[] edited(String path, List<Edit> changes) {
     SourceText source = source(path);
     StringBuilder text = new StringBuilder(source.original());
     for (Edit edit :
-        requireNonNull(edits.get(path)).stream()
-            .sorted(Comparator.comparingInt(Edit::start).reversed())
-            .toList()) {
+        changes.stream().sorted(Comparator.comparingInt(Edit::start).reversed()).toList()) {
       // The line breaks inside a replaced value are kept, so that no line number moves.
       String breaks = text.substring(edit.start, edit.end).replaceAll("[^\r\n]", "");
       text.replace(edit.start, edit.end, edit.code + breaks);

@@ -1,15 +1,15 @@
 package robotune.export;
 
-import java.util.HashSet;
-import java.util.Set;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import robotune.battle.RobotJar;
 import robotune.battle.RobotValues;
@@ -56,7 +56,10 @@ public final class TunedJar {
     // the new one, and others that came along in the jar are no longer listed.
     Set<String> wanted = new HashSet<>(Set.of(TeamFile.path(className)));
     robot.mainClasses().forEach(main -> wanted.add(Descriptor.path(main)));
-    files.entrySet().removeIf(file -> !wanted.contains(file.getKey()) && listsRobots(file.getKey(), file.getValue()));
+    files
+        .entrySet()
+        .removeIf(
+            file -> !wanted.contains(file.getKey()) && listsRobots(file.getKey(), file.getValue()));
     robot.mainClasses().forEach(main -> describeRobot(main, !robot.isTeam()));
     if (robot.isTeam()) {
       describeTeam(robot);

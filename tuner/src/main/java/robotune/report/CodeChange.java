@@ -1,7 +1,9 @@
 package robotune.report;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+
 import java.util.List;
-import java.util.Map;
 import robotune.config.Subject;
 import robotune.export.SourceChanges;
 import robotune.run.Interval;
@@ -12,18 +14,23 @@ import robotune.run.Interval;
  * @param lines with this change alone; several where repeats move together
  */
 public record CodeChange(TunedValue value, List<SourceChanges.Line> lines) {
-  /** Each one reads the sources anew, and a longer list would not be read. */
+  /** A longer list would not be read. */
   private static final int MAX_CHANGES = 40;
 
   /** Leaves out a value that is in a properties file, or whose source is missing. */
   static List<CodeChange> of(Subject subject, List<TunedValue> changes) {
-    return changes.stream()
-        .filter(value -> value.parameter().field() != null)
-        .limit(MAX_CHANGES)
+    List<TunedValue> shown =
+        changes.stream()
+            .filter(value -> value.parameter().field() != null)
+            .limit(MAX_CHANGES)
+            .toList();
+    SourceChanges edits =
+        new SourceChanges(
+            subject, shown.stream().collect(toMap(TunedValue::name, TunedValue::best)));
+    return shown.stream()
         .map(
             value ->
-                new CodeChange(
-                    value, new SourceChanges(subject, Map.of(value.name(), value.best())).lines()))
+                new CodeChange(value, edits.linesOf(requireNonNull(value.parameter().field()))))
         .filter(change -> !change.lines.isEmpty())
         .toList();
   }

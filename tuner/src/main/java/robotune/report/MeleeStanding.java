@@ -2,7 +2,9 @@ package robotune.report;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import robotune.run.Interval;
+import robotune.run.MeleeRow;
 
 /**
  * How one robot did in a melee.
@@ -12,8 +14,22 @@ import robotune.run.Interval;
  */
 public record MeleeStanding(
     String robot, double points, double winPercent, int crashes, Interval scoreAgainst) {
-  static final Comparator<MeleeStanding> BEST_FIRST =
-      Comparator.comparingDouble(each -> -each.points);
+  /** What the standings call the user's robot. */
+  public static final String OWN = "your robot";
+
+  /** The best first. */
+  static List<MeleeStanding> of(Stream<MeleeRow> rows) {
+    return rows.sorted(Comparator.comparingDouble(row -> -row.score()))
+        .map(
+            row ->
+                new MeleeStanding(
+                    row.own() ? OWN : row.robot(),
+                    row.score(),
+                    row.winPercent(),
+                    row.crashes(),
+                    row.scorePercent()))
+        .toList();
+  }
 
   static Table table(List<MeleeStanding> standings) {
     Table table =

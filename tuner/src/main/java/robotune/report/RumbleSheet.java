@@ -13,6 +13,7 @@ import robotune.rumble.RatingModel;
 import robotune.rumble.Ratings;
 import robotune.rumble.Sparring;
 import robotune.rumble.Yardstick;
+import robotune.run.Interval;
 
 /**
  * A robot's estimated place in RoboRumble.
@@ -87,7 +88,9 @@ public record RumbleSheet(
   }
 
   public void print(PrintWriter out) {
-    out.printf(Locale.ROOT, "%s: %.1f APS (95%% interval %.1f to %.1f)%n", robot, aps, low, high);
+    out.printf(
+        "%s: %s APS (95%% interval %s)%n",
+        robot, Words.score(aps), Words.range(new Interval(aps, low, high)));
     out.printf(
         Locale.ROOT,
         "That is about rank %d of %d in RoboRumble (%d to %d).%n",
@@ -103,12 +106,10 @@ public record RumbleSheet(
         "Worst pairings",
         pairings.stream().sorted(comparingDouble(PairingRow::surprise)).limit(SHOWN).toList());
     out.printf(
-        Locale.ROOT,
-        "%n%d %s, %d battle%s per opponent, seed %d.%n",
-        pairings.size(),
-        basis.equals(SPARRING) ? "sparring partners" : "rated opponents",
-        battles,
-        battles == 1 ? "" : "s",
+        "%n%s, %s per opponent, seed %s.%n",
+        Words.counted(
+            pairings.size(), basis.equals(SPARRING) ? "sparring partner" : "rated opponent"),
+        Words.counted(battles, "battle"),
         seed);
     out.println("Ratings: " + ratingsSource + ", " + ratingsDate + ".");
     notes.forEach(note -> out.printf("%n%s%n", note));
@@ -127,15 +128,11 @@ public record RumbleSheet(
       table.row(
           row.opponent,
           row.rank,
-          format("%.1f", row.score),
-          format("%.1f", row.predicted),
-          format("%+.1f", row.surprise()));
+          Words.score(row.score),
+          Words.score(row.predicted),
+          Words.signed(row.surprise()));
     }
     out.println();
     table.print(out);
-  }
-
-  private static String format(String pattern, double number) {
-    return String.format(Locale.ROOT, pattern, number);
   }
 }

@@ -1,7 +1,6 @@
 package robotune.report;
 
 import java.io.PrintWriter;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -12,7 +11,7 @@ import robotune.battle.Scenario;
 import robotune.experiment.Estimate;
 import robotune.experiment.MatchupTally;
 import robotune.experiment.Tally;
-import robotune.run.Interval;
+import robotune.run.MeleeRow;
 import robotune.run.ResultRow;
 
 /**
@@ -113,30 +112,13 @@ public record ScoreSheet(
   }
 
   private static Row row(Matchup matchup, Objective objective, MatchupTally tally) {
-    List<MeleeStanding> standings = new ArrayList<>();
-    if (matchup.opponents().size() > 1) {
-      standings.add(standing(Verdict.OWN, tally.own()));
-      for (int i = 0; i < matchup.opponents().size(); i++) {
-        standings.add(standing(matchup.opponents().get(i).name(), tally.opponents().get(i)));
-      }
-      standings.sort(MeleeStanding.BEST_FIRST);
-    }
     return new Row(
         matchup.label(),
         tally.estimate(objective.measure()),
         tally.own().winPercent(),
         tally.own().crashes(),
         tally.opponents().stream().mapToInt(MatchupTally.Place::crashes).sum(),
-        standings);
-  }
-
-  private static MeleeStanding standing(String robot, MatchupTally.Place place) {
-    return new MeleeStanding(
-        robot,
-        place.score(),
-        place.winPercent(),
-        place.crashes(),
-        Interval.of(place.contenderShare()));
+        MeleeStanding.of(MeleeRow.of(MeleeStanding.OWN, true, matchup, tally).stream()));
   }
 
   private static String range(Estimate score) {

@@ -19,9 +19,6 @@ import robotune.run.Run;
 
 /** What a run's final check says, in the words that the terminal and the page share. */
 public record Verdict(Result result, List<MeleeRow> meleeRows, String unit) {
-  /** What the standings of a melee call the tuned robot. */
-  public static final String OWN = "your robot";
-
   public static final String WEAKEST = "weakest pairing";
 
   static Verdict of(Run run, Result result) {
@@ -132,18 +129,8 @@ public record Verdict(Result result, List<MeleeRow> meleeRows, String unit) {
 
   /** In the battles of the start config, or in those of its challenger. */
   public List<MeleeStanding> standings(String melee, boolean ofStart) {
-    return meleeRows.stream()
-        .filter(row -> row.melee().equals(melee) && row.start() == ofStart)
-        .map(
-            row ->
-                new MeleeStanding(
-                    row.own() ? OWN : row.robot(),
-                    row.score(),
-                    row.winPercent(),
-                    row.crashes(),
-                    row.scorePercent()))
-        .sorted(MeleeStanding.BEST_FIRST)
-        .toList();
+    return MeleeStanding.of(
+        meleeRows.stream().filter(row -> row.melee().equals(melee) && row.start() == ofStart));
   }
 
   /** Whether either config lost a round of the check by crashing. */

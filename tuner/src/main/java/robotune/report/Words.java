@@ -3,10 +3,10 @@ package robotune.report;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.Locale;
-import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.WordUtils;
 import robotune.battle.Objective;
+import robotune.io.Printable;
 import robotune.run.GenomeRow;
 import robotune.run.Interval;
 import robotune.run.Phase;
@@ -15,7 +15,6 @@ import robotune.run.Phase;
 public final class Words {
   private static final int LONG_LABEL = 40;
   private static final int LINE = 90;
-  private static final Pattern CONTROL = Pattern.compile("\\p{Cc}");
 
   private Words() {}
 
@@ -78,9 +77,9 @@ public final class Words {
     return WordUtils.wrap(printable(text), LINE);
   }
 
-  /** A robot's text must not steer the terminal. */
+  /** Without tabs either, which would push a table out of line. */
   public static String printable(String text) {
-    return CONTROL.matcher(text.replace('\t', ' ')).replaceAll("?");
+    return Printable.line(text.replace('\t', ' '));
   }
 
   public static String count(long value) {

@@ -26,7 +26,9 @@ public final class Descriptor {
 
   /** Whether a file in a jar is some robot's descriptor. */
   public static boolean is(String path, byte[] content) {
-    return path.endsWith(".properties") && !path.contains(".data/") && new String(content, ISO_8859_1).contains(CLASS_NAME);
+    return path.endsWith(".properties")
+        && !path.contains(".data/")
+        && new String(content, ISO_8859_1).contains(CLASS_NAME);
   }
 
   /** Empty where the robot has no descriptor. */

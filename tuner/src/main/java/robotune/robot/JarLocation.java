@@ -1,7 +1,5 @@
 package robotune.robot;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -131,7 +129,8 @@ final class JarLocation {
 
     List<String> described =
         notes.entrySet().stream()
-            .filter(note -> Descriptor.is(note.getKey(), note.getValue())).map(Map.Entry::getKey)
+            .filter(note -> Descriptor.is(note.getKey(), note.getValue()))
+            .map(Map.Entry::getKey)
             .map(ClassFiles::className)
             .toList();
     Map<String, byte[]> classes =

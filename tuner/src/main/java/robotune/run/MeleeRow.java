@@ -2,6 +2,8 @@ package robotune.run;
 
 import java.util.ArrayList;
 import java.util.List;
+import robotune.battle.Matchup;
+import robotune.experiment.MatchupTally;
 import robotune.io.Cells;
 
 /**
@@ -35,6 +37,27 @@ public record MeleeRow(
           "score_percent",
           "low",
           "high");
+
+  /** A row for each robot on the field, the contender first; none for a duel. */
+  public static List<MeleeRow> of(
+      String contender, boolean start, Matchup melee, MatchupTally tally) {
+    List<MeleeRow> rows = new ArrayList<>();
+    for (int seat = 0; melee.opponents().size() > 1 && seat <= melee.opponents().size(); seat++) {
+      boolean own = seat == 0;
+      MatchupTally.Place place = own ? tally.own() : tally.opponents().get(seat - 1);
+      rows.add(
+          new MeleeRow(
+              melee.label(),
+              start,
+              own,
+              own ? contender : melee.opponents().get(seat - 1).name(),
+              place.score(),
+              place.winPercent(),
+              place.crashes(),
+              Interval.of(place.contenderShare())));
+    }
+    return rows;
+  }
 
   static MeleeRow read(CsvRow row) {
     return new MeleeRow(

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import robotune.battle.RobotJar;
+import robotune.config.ConfigFile;
 import robotune.robot.RobotName;
 import robotune.tuning.Contenders;
 import robotune.tuning.Tuning;
@@ -21,24 +22,20 @@ public final class RunWinners {
     if (!RunFolders.isRun(path)) {
       return Optional.empty();
     }
-    Run stored = Run.open(path);
-    List<RobotJar> robots = stored.tuning().robots();
-    Run run =
-        stored.toFight(
-            trusted.stream()
-                .map(
-                    typed ->
-                        Contenders.isPathOf(typed, path)
-                                && StoredTuning.trustsItsRobot(path.resolve(RunSettings.FILE))
-                            ? robots.get(0).name()
-                            : typed)
-                .filter(name -> robots.stream().anyMatch(RobotName.parse(name)::matches))
-                .toList());
-    Tuning tuning = run.tuning();
+    Run run = Run.open(path);
+    Tuning tuning = StoredTuning.readAsFought(path.resolve(RunSettings.FILE));
+    List<RobotJar> robots = tuning.robots();
+    RobotJar own = tuning.subject().robot();
+    Trust.requireSame(
+        robots,
+        trusted.stream()
+            .map(typed -> own.trusted() && Contenders.isPathOf(typed, path) ? own.name() : typed)
+            .filter(name -> robots.stream().anyMatch(RobotName.parse(name)::matches))
+            .toList());
     return Optional.of(
         new Tuning(
             tuning.subject(),
-            run.best(),
+            ConfigFile.read(run.bestFile(), tuning.subject()),
             tuning.tuned(),
             tuning.scenario(),
             tuning.heldOut(),

@@ -70,23 +70,22 @@ public final class StoredTuning {
    * @param trusted the names that the command line gave to {@code --trust}
    */
   public static Tuning readToFight(Path runToml, List<String> trusted) {
-    StoredForm form = form(runToml);
-    form.robots().forEach(StoredRobots::requireSameSample);
-    Tuning tuning =
-        tuning(
-            form,
-            runToml,
-            stored -> {
-              RobotJar robot = StoredRobots.read(stored, runToml.resolveSibling(""));
-              return stored.trusted() ? robot.trust() : robot;
-            });
+    Tuning tuning = readAsFought(runToml);
     Trust.requireSame(tuning.robots(), trusted);
     return tuning;
   }
 
-  /** Whether the run began with {@code --trust} for the robot that it tunes. */
-  static boolean trustsItsRobot(Path runToml) {
-    return form(runToml).robots().get(0).trusted();
+  /** With the trust that the run records, which the caller must hold against {@code --trust}. */
+  static Tuning readAsFought(Path runToml) {
+    StoredForm form = form(runToml);
+    form.robots().forEach(StoredRobots::requireSameSample);
+    return tuning(
+        form,
+        runToml,
+        stored -> {
+          RobotJar robot = StoredRobots.read(stored, runToml.resolveSibling(""));
+          return stored.trusted() ? robot.trust() : robot;
+        });
   }
 
   private static Tuning tuning(

@@ -1,16 +1,13 @@
 package robotune.tournament;
 
-import java.util.function.Predicate;
-import java.util.Arrays;
-import static java.util.stream.Collectors.toSet;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import robotune.battle.RobotJar;
 import robotune.robot.Listing;

@@ -1,11 +1,11 @@
 package robotune.tournament;
 
-import robotune.battle.RobotJar;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import robotune.battle.RobotJar;
 import robotune.battle.Rules;
 import robotune.io.ShellWords;
 import robotune.robot.Listing;
@@ -25,7 +25,10 @@ public record TournamentFormat(
     robots.forEach(robot -> words.add(robot.name()));
     RobotJar first = requireNonNull(robots.get(0).robot());
     // A team's members may lie under any of the paths.
-    paths.stream().filter(path -> first.isTeam() || robots.stream().anyMatch(robot -> overlap(path, robot.path())))
+    paths.stream()
+        .filter(
+            path ->
+                first.isTeam() || robots.stream().anyMatch(robot -> overlap(path, robot.path())))
         .forEach(path -> words.addAll(List.of("--robots", path)));
     robots.stream()
         .filter(robot -> requireNonNull(robot.robot()).trusted())

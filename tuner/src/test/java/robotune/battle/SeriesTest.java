@@ -1,10 +1,10 @@
 package robotune.battle;
 
-import java.util.HashMap;
-import java.util.Map;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import robotune.robot.Bundled;
 import robotune.testing.Pools;
@@ -62,7 +62,10 @@ class SeriesTest {
 
   @Test
   void aFileInPlaceOfAPackagedFolderGivesWay() {
-    RobotJar code = TestRobots.advanced("Mover", """
+    RobotJar code =
+        TestRobots.advanced(
+            "Mover",
+            """
       public void run() {
         out.print("found " + getDataFile("old/notes").length());
         getDataFile("old/notes").delete();
@@ -73,7 +76,14 @@ class SeriesTest {
       """);
     Map<String, byte[]> files = new HashMap<>(code.files());
     files.put(code.dataFile("old/notes"), new byte[7]);
-    BattleRequest series = new BattleRequest(RobotJar.of(code.className(), "", files), RobotValues.NONE, List.of(TARGET), Rules.DUEL.withSeries(2, 1), 1, BattleRequest.Mode.RECORDED);
+    BattleRequest series =
+        new BattleRequest(
+            RobotJar.of(code.className(), "", files),
+            RobotValues.NONE,
+            List.of(TARGET),
+            Rules.DUEL.withSeries(2, 1),
+            1,
+            BattleRequest.Mode.RECORDED);
 
     assertThat(Pools.fight(Pools.best(), series).orThrow().recording().console())
         .extracting(Recording.Message::text)

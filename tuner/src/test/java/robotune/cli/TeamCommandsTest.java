@@ -1,15 +1,15 @@
 package robotune.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import org.apache.commons.io.FileUtils;
-import java.util.HashMap;
-import java.util.Map;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -54,7 +54,10 @@ class TeamCommandsTest {
         1,
         "--series",
         2,
-        "--field", "500x500", "--budget", 120,
+        "--field",
+        "500x500",
+        "--budget",
+        120,
         "--seed",
         1,
         "--workers",
@@ -136,7 +139,9 @@ class TeamCommandsTest {
           UTF_8);
     }
 
-    assertThat(HandIns.under(List.of(sources, folder.resolve("ann"), folder.resolve("ben")), List.of()))
+    assertThat(
+            HandIns.under(
+                List.of(sources, folder.resolve("ann"), folder.resolve("ben")), List.of()))
         .filteredOn(entry -> entry.robot() != null)
         .extracting(Listing::path)
         .contains(folder.resolve("ann"), folder.resolve("ben"));
@@ -164,7 +169,8 @@ class TeamCommandsTest {
     assertThat(Cli.refused("evaluate", "--series", 1000, "--rounds", 101))
         .contains("at most 100000 rounds");
     assertThat(Cli.refused("evaluate", "--field", "big")).contains("--field is a size");
-assertThat(Cli.refused("watch", "sample.Fire", "sample.Walls", "--series", 30)).contains("a smaller --series");
+    assertThat(Cli.refused("watch", "sample.Fire", "sample.Walls", "--series", 30))
+        .contains("a smaller --series");
   }
 
   private Scenario scenario(String robot, String opponents) {

@@ -11,9 +11,9 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import robotune.battle.RobotJar;
-import robotune.battle.Recording;
 import robotune.battle.BattleRequest;
+import robotune.battle.Recording;
+import robotune.battle.RobotJar;
 import robotune.config.Subject;
 import robotune.robot.Bundled;
 import robotune.robot.Listing;
@@ -51,7 +51,11 @@ class TunedJarTest {
     BattleRequest battle =
         TestRobots.duel(export().find("test.Reader"), Bundled.sample("sample.Fire"), 1, 1);
 
-    assertThat(Pools.fight(Pools.best(), battle.in(BattleRequest.Mode.RECORDED)).orThrow().recording().console())
+    assertThat(
+            Pools.fight(Pools.best(), battle.in(BattleRequest.Mode.RECORDED))
+                .orThrow()
+                .recording()
+                .console())
         .extracting(Recording.Message::text)
         .contains("defaults true, values 9");
   }

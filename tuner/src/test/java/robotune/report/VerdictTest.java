@@ -18,7 +18,8 @@ class VerdictTest {
     "-5, -9, -1, false, does not lead",
     "5, -1, 11, true, is kept"
   })
-  void claimsNoMoreThanTheIntervalShows(double mean, double low, double high, boolean keptStart, String words) {
+  void claimsNoMoreThanTheIntervalShows(
+      double mean, double low, double high, boolean keptStart, String words) {
     Interval lead = new Interval(mean, low, high);
     ResultRow.Side side = new ResultRow.Side(lead, 50, lead, 0);
     ResultRow all = new ResultRow(ResultRow.ALL, false, 4, side, side, lead);

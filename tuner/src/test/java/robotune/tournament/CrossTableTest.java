@@ -1,6 +1,5 @@
 package robotune.tournament;
 
-import robotune.robot.Bundled;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -19,6 +18,7 @@ import robotune.battle.RobotJar;
 import robotune.battle.RobotValues;
 import robotune.battle.Rules;
 import robotune.battle.Score;
+import robotune.robot.Bundled;
 import robotune.robot.Listing;
 
 class CrossTableTest {
@@ -29,9 +29,11 @@ class CrossTableTest {
   @Test
   void aTeamIsWatchedWithEveryPathThatMayHoldItsMembers() {
     Listing team = new Listing("a.Team", Path.of("teams/a"), Bundled.sample(Bundled.TEAM), "");
-    TournamentFormat format = new TournamentFormat(List.of(Path.of("teams"), Path.of("jars")), false, 1, Rules.DUEL, 1);
+    TournamentFormat format =
+        new TournamentFormat(List.of(Path.of("teams"), Path.of("jars")), false, 1, Rules.DUEL, 1);
 
-    assertThat(format.watchCommand(List.of(team, team), 1)).contains("--robots teams --robots jars");
+    assertThat(format.watchCommand(List.of(team, team), 1))
+        .contains("--robots teams --robots jars");
   }
 
   @Test

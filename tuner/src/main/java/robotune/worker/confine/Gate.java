@@ -1,6 +1,7 @@
 package robotune.worker.confine;
 
 import robocode.util.Utils;
+import robotune.io.Printable;
 import robotune.worker.context.CallingRobot;
 import robotune.worker.shared.RobotFault;
 
@@ -34,9 +35,6 @@ public final class Gate {
 
   /** Completes a sentence that starts with the robot's name. */
   static String refusal(String subject) {
-    return "uses "
-        // Part of it is the robot's own text, on its way to a terminal.
-        + subject.replaceAll("\\p{C}", "?")
-        + ", which a confined robot may not.";
+    return "uses " + Printable.line(subject) + ", which a confined robot may not.";
   }
 }

@@ -1,7 +1,7 @@
 package robotune.worker.engine;
 
-import static java.util.Objects.requireNonNull;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -25,7 +25,10 @@ record DataFolder(RobotJar owner, Path parent) {
   void reset(Map<String, String> given, boolean keepsOthers) {
     Path path = path();
     Map<String, byte[]> files = new HashMap<>();
-    owner.dataFileNames().forEach(name -> files.put(name, requireNonNull(owner.files().get(owner.dataFolder() + name))));
+    owner
+        .dataFileNames()
+        .forEach(
+            name -> files.put(name, requireNonNull(owner.files().get(owner.dataFolder() + name))));
     given.forEach((name, text) -> files.put(name, text.getBytes(UTF_8)));
     try {
       if (!path.toFile().isDirectory()) {

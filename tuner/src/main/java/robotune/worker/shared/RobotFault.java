@@ -3,6 +3,7 @@ package robotune.worker.shared;
 import java.util.Arrays;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
+import robotune.io.Printable;
 
 /** A robot kept a battle from ending with true scores. */
 public final class RobotFault extends RuntimeException {
@@ -47,10 +48,7 @@ public final class RobotFault extends RuntimeException {
                 !line.matches(
                     "\\s+at (\\S+/)?(net\\.sf\\.robocode|robotune\\.worker|jdk\\.internal|java\\.lang\\.Thread).*"))
         .limit(MAX_TRACE_LINES)
-        // The text is the robot's own, on its way to a terminal.
-        .map(
-            line ->
-                StringUtils.abbreviate(line, MAX_LINE_LENGTH).replaceAll("[\\p{C}&&[^\\t]]", "?"))
+        .map(line -> Printable.line(StringUtils.abbreviate(line, MAX_LINE_LENGTH)))
         .collect(Collectors.joining("\n"));
   }
 
