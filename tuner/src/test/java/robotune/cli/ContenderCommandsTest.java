@@ -80,6 +80,25 @@ class ContenderCommandsTest {
   }
 
   @Test
+  void aMeleeHasStandingsWithTheBestFirst() {
+    assertThat(
+            Cli.ok(
+                "evaluate",
+                "sample.SittingDuck",
+                "--melee",
+                "--opponents",
+                "sample.Target,sample.Walls",
+                "--rounds",
+                2,
+                "--battles",
+                1,
+                "--workers",
+                1))
+        .containsSubsequence("Standings", "\nsample.Walls", "\nyour robot")
+        .contains("\nsample.Target");
+  }
+
+  @Test
   void aJarIsComparedWithAProjectAgainstAFolderWithABadJar() throws IOException {
     Path jar = RobotFolders.jar(folder.resolve("walls.jar"), "sample.Walls", "2");
     RobotFolders.source(folder.resolve("idle/src"), "");
