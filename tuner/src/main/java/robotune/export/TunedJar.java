@@ -50,7 +50,8 @@ public final class TunedJar {
     }
     size = CodeSize.of(files);
     String digest = RobotJar.of(className, "", files).checksum().substring(0, VERSION_DIGITS);
-    String own = robot.version().isEmpty() ? "1.0" : robot.version();
+    // A comma would split a name in Robocode's lists, such as a team's members.
+    String own = robot.version().isEmpty() ? "1.0" : robot.version().replace(',', '_');
     this.version = version == null ? own + ".t" + digest : version;
     // Robocode could take a robot that keeps its old version for the original. So members get
     // the new one, and others that came along in the jar are no longer listed.

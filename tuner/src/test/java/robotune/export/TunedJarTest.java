@@ -46,6 +46,15 @@ class TunedJarTest {
   }
 
   @Test
+  void aCommaInATeamsVersionDoesNotSplitItsMembers() throws IOException {
+    RobotJar team = RobotJar.of(Bundled.TEAM, "1,5", Bundled.sample(Bundled.TEAM).files());
+    TunedJar tuned = new TunedJar(new Subject(team, "none", List.of()), Map.of(), null);
+    Path jar = Files.write(folder.resolve("team.jar"), tuned.bytes());
+
+    assertThat(RobotLibrary.open(List.of(jar), List.of()).find(tuned.name()).tanks()).hasSize(5);
+  }
+
+  @Test
   void aResourceWithTheNameOfTheDataFileIsStillFound() throws IOException {
     files.put("test/my.properties", "bold=no".getBytes(UTF_8));
     BattleRequest battle =
