@@ -84,9 +84,9 @@ public final class Evolution {
     Schedule schedule = new Schedule(tuning, budget);
     boolean shortened = false;
     Optional<String> settled = settled();
-    for (Optional<Schedule.Generation> next = schedule.next(generation == 0);
+    for (Optional<Schedule.Generation> next = schedule.next(generation);
         next.isPresent() && settled.isEmpty();
-        next = schedule.next(false)) {
+        next = schedule.next(generation)) {
       fight(next.get());
       save(false, incumbent, List.of());
       settled = settled();

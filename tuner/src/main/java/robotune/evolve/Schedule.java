@@ -21,11 +21,14 @@ record Schedule(Tuning tuning, Budget budget) {
 
   private static final int MAX_POPULATION = 128;
 
-  /** A search that cannot afford so many battles of the real length fights shorter ones. */
-  private static final int ENOUGH_BATTLES = 400;
+  /**
+   * Opponents differ so much that many short battles teach more than fewer than this of full
+   * length.
+   */
+  private static final int ENOUGH_BATTLES = 1500;
 
-  /** Once battles are cut short anyway, many of them teach more than a few. */
-  private static final int SHORT_BATTLES = 1200;
+  /** Among short generations, one in so many has the real length, to see what a robot does late. */
+  private static final int LONG_EVERY = 3;
 
   private static final int GENERATIONS = 20;
 
@@ -75,8 +78,8 @@ record Schedule(Tuning tuning, Budget budget) {
     }
   }
 
-  /** The next generation, unless it is time for the finale. */
-  Optional<Generation> next(boolean first) {
+  /** The generation that follows so many, unless it is time for the finale. */
+  Optional<Generation> next(int done) {
     long fought = budget.rounds() - budget.roundsBefore();
     long leg = leg();
     if (!budget.limits().byDefault() && !budget.deadline(EARLY).getAsBoolean()) {
@@ -89,14 +92,10 @@ record Schedule(Tuning tuning, Budget budget) {
     BooleanSupplier timeIsUp = budget.deadline(1 - finale.share());
     long searchRounds = Math.max(1, leg - finale.rounds());
     long left = searchRounds - fought;
-    Rules rules = tuning.scenario().rules();
-    int length =
-        searchRounds / ENOUGH_BATTLES >= rules.rounds()
-            ? rules.rounds()
-            : rules.roundsUpTo(Math.max(SHORTEST_BATTLE, searchRounds / SHORT_BATTLES));
+    int length = length(searchRounds, done);
     long usual = Math.min(MAX_GENERATION, searchRounds / GENERATIONS);
     long smallest = (long) MIN_GENERATION_BATTLES * length;
-    if (timeIsUp.getAsBoolean() || (left < Math.max(smallest, usual / 4) && !first)) {
+    if (timeIsUp.getAsBoolean() || (left < Math.max(smallest, usual / 4) && done > 0)) {
       return Optional.empty();
     }
     // Generations start small, so that the first results and the first look at the clock come soon.
@@ -112,6 +111,15 @@ record Schedule(Tuning tuning, Budget budget) {
   FinalePlan finale(boolean early) {
     long leg = early ? Math.min(leg(), 2 * budget.rounds()) : leg();
     return FinalePlan.of(tuning, leg).within(tuning, budget.roundsLeft());
+  }
+
+  private int length(long searchRounds, int done) {
+    Rules rules = tuning.scenario().rules();
+    boolean affordsLong =
+        searchRounds / GENERATIONS >= (long) MIN_GENERATION_BATTLES * rules.rounds();
+    return affordsLong && done % LONG_EVERY == LONG_EVERY - 1
+        ? rules.rounds()
+        : rules.roundsUpTo(Math.max(SHORTEST_BATTLE, searchRounds / ENOUGH_BATTLES));
   }
 
   private long leg() {

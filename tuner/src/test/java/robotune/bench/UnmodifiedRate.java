@@ -25,7 +25,9 @@ public final class UnmodifiedRate {
     RobotJar robot = library.find(args[1]);
     int rounds = Rules.DUEL.rounds();
     List<BattleRequest> battles =
-        Stream.of(args[2].split(",")).map(name -> TestRobots.duel(robot, library.find(name), rounds, 1)).toList();
+        Stream.of(args[2].split(","))
+            .map(name -> TestRobots.duel(robot, library.find(name), rounds, 1))
+            .toList();
     int cores = Runtime.getRuntime().availableProcessors();
     try (UnmodifiedRobocode robocode = new UnmodifiedRobocode(cores, battles)) {
       // Its start and its calibration are not held against it.

@@ -19,7 +19,8 @@ import robotune.battle.Score;
 import robotune.battle.Seeds;
 import robotune.config.Subject;
 import robotune.evolve.Runs;
-import robotune.space.Domain;
+import robotune.numbers.judge.UsualRanges;
+import robotune.robot.TunableFields;
 import robotune.space.Parameter;
 import robotune.testing.Landscape;
 import robotune.tuning.Tuning;
@@ -76,20 +77,20 @@ final class MadeUpRobot {
     tastes = new double[OPPONENTS][mattering];
     for (int opponent = 0; opponent < OPPONENTS; opponent++) {
       ease[opponent] = 0.75 * random.nextGaussian();
-      Arrays.setAll(tastes[opponent], gene -> 0.35 * terms.get(gene).width * random.nextGaussian());
+      Arrays.setAll(tastes[opponent], gene -> 0.42 * terms.get(gene).width * random.nextGaussian());
     }
     for (int gene = 0; gene < numbers; gene++) {
       parameters.add(
           new Parameter(
               "x" + gene,
-              new Domain.Range(0, 1, false, false),
+              UsualRanges.around(TunableFields.ANY_NUMBER, 1),
               "",
               Map.of(),
               null,
               "made.Up.x" + gene));
-      start.put("x" + gene, "0.5");
+      start.put("x" + gene, "1");
     }
-    Arrays.setAll(startFlaws, opponent -> flaws(steps(name -> "0.5"), opponent));
+    Arrays.setAll(startFlaws, opponent -> flaws(steps(name -> "1"), opponent));
   }
 
   /** Against the first half of the bed. */
@@ -128,9 +129,10 @@ final class MadeUpRobot {
         rounds, score(own), List.of(score(10_000 - own)), 500 * rounds, 0, 0, 0, null);
   }
 
+  /** From a third of the start value to three times it, a step goes from -0.5 to 0.5. */
   private double[] steps(UnaryOperator<String> value) {
     return IntStream.range(0, terms.size())
-        .mapToDouble(gene -> Double.parseDouble(value.apply("x" + gene)) - 0.5)
+        .mapToDouble(gene -> Math.log(Double.parseDouble(value.apply("x" + gene))) / Math.log(9))
         .toArray();
   }
 
