@@ -86,6 +86,11 @@ final class Origins {
 
   /** All that went into the operands, at these depths of the stack, of the wanted instructions. */
   List<Site> of(Predicate<AbstractInsnNode> wanted, int... depths) {
+    return upTo(step -> false, wanted, depths);
+  }
+
+  /** The same, but without what went into the instructions at which it stops. */
+  List<Site> upTo(Predicate<AbstractInsnNode> stop, Predicate<AbstractInsnNode> wanted, int... depths) {
     sources.clear();
     followed.clear();
     for (int depth : depths) {
@@ -94,7 +99,7 @@ final class Origins {
           .forEach(site -> followOperand(site, depth));
     }
     for (Site site = unfollowed.poll(); site != null; site = unfollowed.poll()) {
-      follow(site);
+if (!stop.test(site.instruction())) { follow(site); }
     }
     return List.copyOf(sources);
   }

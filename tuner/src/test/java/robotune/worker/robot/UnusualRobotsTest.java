@@ -101,7 +101,7 @@ class UnusualRobotsTest {
             """
             class Dice { long state = System.nanoTime(), other = System.currentTimeMillis(); }
             Dice dice = new Dice();
-            return (dice.state ^ dice.state << 21) + " " + dice.other * 6364136223846793005L;
+            return ((dice.state ^ dice.state << 21) - 1) + " " + dice.other * 6364136223846793005L;
             """));
   }
 
