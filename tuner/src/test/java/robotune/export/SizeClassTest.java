@@ -35,9 +35,9 @@ class SizeClassTest {
 
     assertThat(tuning.tuned().stream().map(each -> each.name() + " " + each.domain().describe()))
         .containsExactlyInAnyOrder(
-            "ahead 23 to 210",
+            "ahead 7 to 700",
             "others whole numbers from 1 to 5",
-            "back whole numbers from 16 to 127");
+            "back whole numbers from 5 to 127");
     Map<String, String> widest =
         Drafted.config(tuning, "ahead", "99.5", "others", "5", "back", "127");
     assertThat(new TunedJar(tuning.subject(), widest, null).size()).contains(new CodeSize(249));

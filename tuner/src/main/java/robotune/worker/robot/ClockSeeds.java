@@ -43,7 +43,9 @@ final class ClockSeeds {
     Set<Origins.Site> seeds = readings(origins.of(ClockSeeds::scrambles, 0, 1));
     if (!seeds.isEmpty()) {
       // One that also measures a span of time is a time, which may merely have been hashed.
-      seeds.removeAll(readings(origins.upTo(ClockSeeds::scrambles, step -> step.getOpcode() == Opcodes.LSUB, 0, 1)));
+      seeds.removeAll(
+          readings(
+              origins.upTo(ClockSeeds::scrambles, step -> step.getOpcode() == Opcodes.LSUB, 0, 1)));
     }
     seeds.addAll(readings(origins.of(step -> seeds(step, classes.hierarchy()), 0)));
     for (Origins.Site site : seeds) {

@@ -90,7 +90,8 @@ final class Origins {
   }
 
   /** The same, but without what went into the instructions at which it stops. */
-  List<Site> upTo(Predicate<AbstractInsnNode> stop, Predicate<AbstractInsnNode> wanted, int... depths) {
+  List<Site> upTo(
+      Predicate<AbstractInsnNode> stop, Predicate<AbstractInsnNode> wanted, int... depths) {
     sources.clear();
     followed.clear();
     for (int depth : depths) {
@@ -99,7 +100,9 @@ final class Origins {
           .forEach(site -> followOperand(site, depth));
     }
     for (Site site = unfollowed.poll(); site != null; site = unfollowed.poll()) {
-if (!stop.test(site.instruction())) { follow(site); }
+      if (!stop.test(site.instruction())) {
+        follow(site);
+      }
     }
     return List.copyOf(sources);
   }
