@@ -20,6 +20,7 @@ import org.eclipse.jdt.core.compiler.batch.BatchCompiler;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -141,12 +142,14 @@ class FormsAgreeTest {
         .hasMessageContaining("my/Bot.java does not compile (line 1: cannot find symbol");
   }
 
-  @Test
-  void aSourceWithAnotherOperatorIsNotItsClasses() throws IOException {
+  @ParameterizedTest
+  @CsvSource({"*, /", "<, >", "<, <="})
+  void aSourceWithAnotherOperatorIsNotItsClasses(String compiled, String written)
+      throws IOException {
     String source =
-        "package my; public class Bot extends robocode.Robot { public void run() { ahead(getX() * 70); } }";
+        "package my; public class Bot extends robocode.Robot { public void run() { if (getY() < 300) ahead(getX() * 70); } }";
     Map<String, byte[]> files = new HashMap<>(compile(source, "javac").files());
-    files.put("my/Bot.java", source.replace('*', '/').getBytes(UTF_8));
+    files.put("my/Bot.java", source.replace(compiled, written).getBytes(UTF_8));
     Path jar = Files.write(folder.resolve("bot.jar"), Jars.pack(files));
 
     assertThatThrownBy(() -> Drafted.tuning(jar)).hasMessageContaining("run differs");

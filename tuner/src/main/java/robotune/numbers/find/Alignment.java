@@ -1,11 +1,15 @@
 package robotune.numbers.find;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toSet;
 
 import com.github.difflib.DiffUtils;
 import com.github.difflib.patch.AbstractDelta;
 import com.github.difflib.patch.DeltaType;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -27,6 +31,9 @@ import robotune.robot.RobotCode;
  */
 final class Alignment {
   private static final String NOT_FOUND = "it cannot be told apart in the robot's compiled classes";
+
+  /** How many steps before a branch tell what it compares. */
+  private static final int COMPARED_STEPS = 4;
 
   private final Markers markers;
   private final Map<String, String> sourceOf = new HashMap<>();
@@ -109,6 +116,28 @@ final class Alignment {
         });
     noteDifference(method, ours, oursLeft, theirs);
     noteDifference(method, theirs, theirsLeft, ours);
+    Map<List<String>, Set<String>> theirOrders = orders(theirs);
+    orders(ours)
+        .forEach(
+            (compared, orders) -> {
+              if (Collections.disjoint(orders, theirOrders.getOrDefault(compared, orders))) {
+                noteDifference(method);
+              }
+            });
+  }
+
+  /** The ways in which a method tests for less or greater, by the steps that lead to the test. */
+  private static Map<List<String>, Set<String>> orders(List<Token> tokens) {
+    return IntStream.range(0, tokens.size())
+        .filter(at -> !tokens.get(at).step.order().isEmpty())
+        .boxed()
+        .collect(
+            groupingBy(
+                at ->
+                    tokens.subList(Math.max(0, at - COMPARED_STEPS), at).stream()
+                        .map(Token::text)
+                        .toList(),
+                mapping(at -> tokens.get(at).step.order(), toSet())));
   }
 
   /** Whether every compiler would have it. They differ in the small ints that they add and drop. */

@@ -43,10 +43,12 @@ final class Outline {
    * @param word what it does; empty for a number
    * @param site where its number lies
    * @param negated whether the site holds the opposite of the number
+   * @param order for a branch, {@code <} if it tests that or its opposite, {@code >} likewise; else
+   *     empty
    */
-  record Step(String word, @Nullable Number number, String site, boolean negated) {
+  record Step(String word, @Nullable Number number, String site, boolean negated, String order) {
     static Step of(String word) {
-      return new Step(word, null, "", false);
+      return new Step(word, null, "", false, "");
     }
   }
 
@@ -91,16 +93,25 @@ final class Outline {
         outline.add(Step.of("load"));
       }
       if (number != null) {
-        outline.add(new Step("", number, requireNonNull(sites.get(step)), false));
+        outline.add(new Step("", number, requireNonNull(sites.get(step)), false, ""));
       }
       Step last = outline.isEmpty() ? Step.of("") : outline.get(outline.size() - 1);
       if (step.getOpcode() == Opcodes.ISUB && last.number instanceof Integer amount) {
-        outline.set(outline.size() - 1, new Step("", -amount, last.site, true));
+        outline.set(outline.size() - 1, new Step("", -amount, last.site, true, ""));
         outline.add(Step.of("+"));
       } else {
-        words(step).forEach(word -> outline.add(Step.of(word)));
+        words(step).forEach(word -> outline.add(new Step(word, null, "", false, order(step))));
       }
     }
+  }
+
+  /** Compilers differ on whether to jump when a test holds or when it fails. */
+  private static String order(AbstractInsnNode step) {
+    return switch (step.getOpcode()) {
+      case Opcodes.IFLT, Opcodes.IFGE, Opcodes.IF_ICMPLT, Opcodes.IF_ICMPGE -> "<";
+      case Opcodes.IFGT, Opcodes.IFLE, Opcodes.IF_ICMPGT, Opcodes.IF_ICMPLE -> ">";
+      default -> "";
+    };
   }
 
   private static List<String> words(AbstractInsnNode step) {
