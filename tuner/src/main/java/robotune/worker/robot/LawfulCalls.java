@@ -59,6 +59,8 @@ final class LawfulCalls {
       Member callee = classes.hierarchy().resolve(call.owner, call.name, call.desc);
       if (callee != null && callee.platform() != null) {
         call.name = SEQUENTIAL.get(call.name);
+        // Unlike parallelSort, sort takes any objects.
+        call.desc = call.desc.replace("[Ljava/lang/Comparable;", "[Ljava/lang/Object;");
       }
     } else if (call.owner.equals("java/util/stream/StreamSupport")) {
       code.insertBefore(

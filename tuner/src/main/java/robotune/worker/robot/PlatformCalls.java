@@ -9,6 +9,7 @@ import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
+import robotune.bytecode.Hierarchy;
 import robotune.bytecode.Member;
 
 /** What the platform methods that a robot calls tell about its needs. */
@@ -28,6 +29,7 @@ final class PlatformCalls {
   private final Set<String> methods = new TreeSet<>();
 
   private boolean extendsTimer;
+  private boolean startsByInterface;
 
   PlatformCalls(RobotClasses classes, boolean getsMessages) {
     if (getsMessages) {
@@ -36,6 +38,7 @@ final class PlatformCalls {
     for (ClassNode type : classes.all()) {
       methods.add(type.superName + ".<init>");
       extendsTimer |= "java/util/Timer".equals(type.superName);
+      startsByInterface |= isThreadWithAnotherStart(type, classes.hierarchy());
       for (MethodNode method : type.methods) {
         for (AbstractInsnNode instruction : method.instructions) {
           if (instruction instanceof MethodInsnNode call) {
@@ -54,9 +57,19 @@ final class PlatformCalls {
     }
   }
 
-  /** Deserialisation runs a Timer's constructor, which starts a thread, past any gate. */
-  boolean mayDeserialiseThreads() {
-    return objectInput() && extendsTimer;
+  private static boolean isThreadWithAnotherStart(ClassNode type, Hierarchy hierarchy) {
+    return hierarchy.platformParents(type.name).contains(Thread.class)
+        && hierarchy.ownInterfaces(type.name).stream()
+            .flatMap(face -> face.methods.stream())
+            .anyMatch(method -> method.name.equals("start"));
+  }
+
+  /**
+   * No gate stands before a call of the robot's own interface, nor before a Timer's constructor
+   * when deserialisation runs it.
+   */
+  boolean mayStartThreadsUnseen() {
+    return startsByInterface || (objectInput() && extendsTimer);
   }
 
   boolean files() {

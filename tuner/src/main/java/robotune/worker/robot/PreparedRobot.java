@@ -59,7 +59,7 @@ public final class PreparedRobot {
     classes.all().forEach(type -> MethodReferences.expand(type, hierarchy));
     LawfulCalls.apply(classes);
     PlatformCalls uses = new PlatformCalls(classes, robot.isTeam());
-    needsThreads = uses.mayDeserialiseThreads();
+    needsThreads = uses.mayStartThreadsUnseen();
     usesFiles = uses.files();
     if (uses.objectInput()) {
       classes.all().forEach(type -> SerialVersions.pin(type, hierarchy));

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.apache.commons.text.StringEscapeUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -43,6 +45,7 @@ class UnusualRobotsTest {
             int[] cells = new int[3];
             Arrays.parallelSetAll(cells, at -> -at);
             Arrays.parallelSort(cells);
+            Arrays.parallelSort(new String[] {"b", "a"});
             return seen + " " + cells[0] + " "
                 + java.util.stream.StreamSupport.stream(all.spliterator(), true).isParallel();
             """);
@@ -136,6 +139,22 @@ class UnusualRobotsTest {
             """);
 
     assertThat(report(robot, 1)).isEqualTo("[9, 8, 7, 6, 5, 4, 3, 2, 1, 0] [0, 1, 2]");
+  }
+
+  @Test
+  void aThreadThatIsStartedThroughAnInterfaceIsKeptOffTheFastEngine() {
+    String code =
+        "interface Job { void %s(); } class Helper extends Thread implements Job {} Job job = new Helper(); return job;";
+    assertThat(Stream.of("start", "run"))
+        .map(
+            name ->
+                new PreparedRobot(
+                        reporting(code.formatted(name)),
+                        Set.of(),
+                        PreparedRobot.Counting.NOTHING,
+                        true)
+                    .needsThreads())
+        .containsExactly(true, false);
   }
 
   private static void assertFollowsTheSeed(RobotJar robot) {
