@@ -20,6 +20,11 @@ interface FileTree {
 
   byte[] read(Path file);
 
+  /** Absolute, and with its links followed. */
+  default Path real(Path path) {
+    return path.toAbsolutePath().normalize();
+  }
+
   /** The entries of an archive, as if it were a folder. */
   static FileTree of(Path archive, Map<String, byte[]> entries) {
     Map<Path, byte[]> files = new TreeMap<>();
@@ -29,6 +34,15 @@ interface FileTree {
 
   /** The user's own files. */
   record OnDisk() implements FileTree {
+    @Override
+    public Path real(Path path) {
+      try {
+        return path.toRealPath();
+      } catch (IOException e) {
+        throw new InputException(FileProblems.describe(e), e);
+      }
+    }
+
     @Override
     public List<Path> at(Path path) {
       if (Files.isDirectory(path)) {

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import org.apache.commons.lang3.stream.Streams;
 import org.slf4j.LoggerFactory;
 import robotune.io.FileProblems;
 import robotune.io.InputException;
@@ -69,6 +70,12 @@ final class Folders {
     }
     Collections.sort(files);
     return files;
+  }
+
+  /** Whether a file lies below a folder, with nothing hidden on the way. */
+  static boolean shows(Path folder, Path file) {
+    return file.startsWith(folder)
+        && Streams.of(folder.relativize(file)).noneMatch(Folders::isHidden);
   }
 
   static boolean isHidden(Path path) {

@@ -71,7 +71,7 @@ final class LooseRobot {
       LooseFile source = sourceOf(path);
       requireUnrivalled(source == null ? path : source.pathInJar());
       if (source != null) {
-        robot.put(source.pathInJar(), source.content());
+        robot.put(source.pathInJar(), toPack(source));
       }
     }
     if (!compiledHere) {
@@ -170,7 +170,7 @@ final class LooseRobot {
             && isOwn(file)
             && !robot.containsKey(file.pathInJar())
             && words.containsAll(List.of(file.className().split("\\.")))) {
-          robot.put(file.pathInJar(), file.content());
+          robot.put(file.pathInJar(), toPack(file));
           unread.add(file.pathInJar());
         }
       }
@@ -199,7 +199,31 @@ final class LooseRobot {
     Jars.requireWithinLimits(folder, robot.size() + found.size(), bytes);
     for (Path file : found) {
       String inner = Layout.text(folder.relativize(file)).substring(simpleName.length());
+      requireInProject(main.tree(), file);
       robot.put(stem + inner, main.tree().read(file));
+    }
+  }
+
+  /** Projects do share sources by links, but any file at all could be given a source's name. */
+  private byte[] toPack(LooseFile source) {
+    if (!source.tree().real(source.path()).toString().endsWith(".java")) {
+      requireInProject(source.tree(), source.path());
+    }
+    return source.content();
+  }
+
+  /** A link in a downloaded project must not put the user's own files into the robot's jar. */
+  private void requireInProject(FileTree tree, Path file) {
+    Path real = tree.real(file);
+    Path unlinked =
+        tree.real(main.project())
+            .resolve(main.project().relativize(file.toAbsolutePath().normalize()));
+    Path named = tree.real(main.named());
+    Path own = tree.real(main.absolute().resolveSibling(""));
+    if (!real.equals(unlinked) && !Folders.shows(named, real) && !Folders.shows(own, real)) {
+      throw new InputException(
+          (file + " is a link to " + real + ", which is no part of the project.")
+              + " If it belongs in the robot's jar, put a copy in place of the link.");
     }
   }
 
