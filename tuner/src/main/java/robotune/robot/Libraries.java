@@ -56,12 +56,16 @@ final class Libraries {
   private List<LooseFile> classes(List<JarLocation> ofProject, Collection<String> own) {
     Set<JarLocation> jars = new LinkedHashSet<>(ofProject);
     jars.addAll(offered);
-    Set<String> packages = own.stream().map(FilenameUtils::getPath).collect(Collectors.toSet());
-    // What comes with another robot may be an older version of this one.
+    List<LooseFile> ofLibraries = classes(jars, false).toList();
+    Set<String> packages =
+        Stream.concat(own.stream(), ofLibraries.stream().map(LooseFile::pathInJar))
+            .map(FilenameUtils::getPath)
+            .collect(Collectors.toSet());
+    // What comes with another robot may be an older version of this one, or of its library.
     Stream<LooseFile> ofRobots =
         Stream.concat(classes(jars, true), otherFiles.stream())
             .filter(file -> !packages.contains(FilenameUtils.getPath(file.pathInJar())));
-    return Stream.concat(classes(jars, false), ofRobots).toList();
+    return Stream.concat(ofLibraries.stream(), ofRobots).toList();
   }
 
   private static Stream<LooseFile> classes(Set<JarLocation> jars, boolean withRobots) {

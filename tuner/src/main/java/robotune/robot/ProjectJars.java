@@ -34,8 +34,14 @@ final class ProjectJars {
 
   /** The parts of a pom whose dependencies are not the project's. */
   private static final Pattern NOT_USED =
-      Pattern.compile(
-          "(?s)<!--.*?(-->|\\z)|<(dependencyManagement|build|profiles|exclusions)>.*?(</\\2>|\\z)");
+      Pattern.compile("(?s)<(dependencyManagement|build|profiles|exclusions)>.*?(</\\1>|\\z)");
+
+  /** In XML, or at the start of a line of Gradle's, where it cannot be part of a file pattern. */
+  private static final Pattern COMMENT =
+      Pattern.compile("(?sm)<!--.*?(-->|\\z)|^[ \\t]*+/\\*.*?(\\*/|\\z)");
+
+  /** Windows goes to another machine just to see whether such a file exists. */
+  private static final Pattern ON_THE_NETWORK = Pattern.compile("[/\\\\]([/\\\\]|\\?\\?)");
 
   private static final Pattern NAME = Pattern.compile("\\w[\\w.-]*");
 
@@ -52,7 +58,9 @@ final class ProjectJars {
     ECLIPSE_ENTRY
         .matcher(text(project.resolve(".classpath")))
         .results()
-        .flatMap(entry -> existing(project, StringEscapeUtils.unescapeXml(entry.group(1))).stream())
+        .map(entry -> StringEscapeUtils.unescapeXml(entry.group(1)))
+        .filter(name -> !ON_THE_NETWORK.matcher(name).lookingAt())
+        .flatMap(name -> existing(project, name).stream())
         .forEach(jars::add);
     List<Dependency> wanted = new ArrayList<>(inPom(withItsModules(project)));
     GRADLE_ENTRY
@@ -103,7 +111,8 @@ final class ProjectJars {
 
   private static List<Dependency> inPom(String pom) {
     StringSubstitutor properties =
-        new StringSubstitutor(name -> StringUtils.substringBetween(pom, "<" + name + ">", "<"))
+        new StringSubstitutor(
+                name -> StringUtils.strip(StringUtils.substringBetween(pom, "<" + name + ">", "<")))
             .setDisableSubstitutionInValues(true);
     // One without a version takes that of a namesake under dependencyManagement.
     Map<String, String> versions = new HashMap<>();
@@ -137,7 +146,12 @@ final class ProjectJars {
 
   private static Optional<Path> existing(Path project, String name) {
     try {
-      return Optional.of(project.resolve(name)).filter(Files::isRegularFile);
+      // To Eclipse, a leading slash may also stand for the workspace.
+      return Stream.of(
+              project.resolve(name), project.resolveSibling(StringUtils.stripStart(name, "/")))
+          .limit(name.startsWith("/") ? 2 : 1)
+          .filter(Files::isRegularFile)
+          .findFirst();
     } catch (InvalidPathException ofAnotherSystem) {
       return Optional.empty();
     }
@@ -145,7 +159,7 @@ final class ProjectJars {
 
   private static String text(Path file) {
     return Files.isRegularFile(file) && Files.isReadable(file)
-        ? new String(FileTree.DISK.read(file), UTF_8) + "\n"
+        ? COMMENT.matcher(new String(FileTree.DISK.read(file), UTF_8)).replaceAll("") + "\n"
         : "";
   }
 }

@@ -140,6 +140,13 @@ public final class RobotLibrary {
     return names.get(0) + (own.isEmpty() ? "" : "*");
   }
 
+  /** A name that means the same robot also among other versions of it. */
+  public String exactName(String typed) {
+    return RobotName.parse(typed).version().isEmpty() && holds(typed)
+        ? find(typed).name() + (holdsJarOf(typed) ? "" : "*")
+        : typed;
+  }
+
   /** The jar or folder that a robot was found in; empty for a bundled one. */
   public Optional<Path> source(RobotJar robot) {
     return Optional.ofNullable(sources.get(robot.checksum()));

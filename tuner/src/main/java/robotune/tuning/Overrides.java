@@ -80,12 +80,10 @@ public record Overrides(
 
   /** For the robot in a jar or a project, which need be named only if there are several. */
   Overrides withRobotIn(Path path) {
+    RobotLibrary others = RobotLibrary.open(robots, List.of());
+    RobotLibrary own = RobotLibrary.within(List.of(path), others::find).borrowingFrom(others);
     return new Overrides(
-        robot == null
-            ? RobotLibrary.open(List.of(path), List.of())
-                .borrowingFrom(RobotLibrary.open(robots, List.of()))
-                .nameOfOnly(path)
-            : robot,
+        own.exactName(robot == null ? own.nameOfOnly(path) : robot),
         Stream.concat(Stream.of(path), robots.stream()).toList(),
         opponents,
         heldOut,

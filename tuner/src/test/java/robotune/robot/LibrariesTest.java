@@ -14,6 +14,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -50,6 +52,9 @@ class LibrariesTest {
         "bot/libs/deep/org.maths_1.jar | README | ''",
         "elsewhere/maths.jar | .classpath | <classpathentry kind=\"lib\" path=\"../elsewhere/maths.jar\"/>",
         ".m2/repository/org/m/maths/1.2/maths-1.2.jar | pom.xml | <v>1.2</v><dependency><groupId>org.m</groupId><artifactId>maths</artifactId><version>${v}</version></dependency>",
+        "elsewhere/maths.jar | .classpath | <classpathentry kind=\"lib\" path=\"/elsewhere/maths.jar\"/>",
+        ".m2/repository/org/m/maths/1.2/maths-1.2.jar | pom.xml | <!-- <v>1.1</v> --><v> 1.2 </v><dependency><groupId>org.m</groupId><artifactId>maths</artifactId><version>${v}</version></dependency>",
+        ".m2/repository/org/m/maths/1.2/maths-1.2.jar | build.gradle | '/*\napi \"org.m:maths:1.1\"\n*/\napi \"org.m:maths:1.2\"'",
         ".m2/repository/org/m/maths/1.2/maths-1.2.jar | pom.xml | <parent></parent>",
         ".gradle/caches/modules-2/files-2.1/org.m/maths/1.2/ab/maths-1.2.jar | build.gradle.kts | implementation(\"org.m:maths:1.2\")",
         ".m2/repository/org/m/maths/1.2/maths-1.2.jar | build.gradle | api \"org.m:all:3\""
@@ -141,6 +146,41 @@ class LibrariesTest {
         "package my; import aid.*; import sun.applet.Main; public class Bot extends robocode.Robot { public void run() { ahead(70); } }");
 
     assertThat(Drafted.tuning(folder).start()).containsValue("70");
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void aPathThatWindowsWouldSeekOnTheNetworkIsPassedOver() throws IOException {
+    write(
+        folder.resolve(".classpath"), "<classpathentry path=\"/" + jar("maths.jar", TREE) + "\"/>");
+    assertThat(ProjectJars.of(folder)).isEmpty();
+  }
+
+  @Test
+  void aProjectsLibraryWinsOverTheCopyInAnotherRobot() throws IOException {
+    Path sources = source(folder.resolve("bot/src"), USES_TREE);
+    jar("elsewhere/maths.jar", TREE);
+    write(folder.resolve("bot/.classpath"), "<classpathentry path=\"../elsewhere/maths.jar\"/>");
+    Map<String, byte[]> rival =
+        TestRobots.compile(
+            Map.of(
+                "maths.Tree",
+                    "package maths; public class Tree { public static int size() { return 3; } }",
+                "their.Bot", "package their; public class Bot extends robocode.Robot {}"));
+    Path jar = Files.write(folder.resolve("bot/their.Bot_1.jar"), Jars.pack(rival));
+    assertThat(contender(sources, jar).files().get(TREE)).isEqualTo(CLASSES.get(TREE));
+  }
+
+  @Test
+  void theRobotAtThePathIsTunedThoughOtherVersionsAreGiven() throws IOException {
+    Path others = source(folder.resolve("others"), "public void run() { ahead(30); }");
+    Path project = source(folder.resolve("bot"), "public void run() { ahead(70); }");
+    write(project.resolve("my/Bot.properties"), "robot.classname=my.Bot\nrobot.version=2");
+    Path jar =
+        Files.write(folder.resolve("my.Bot_2.jar"), Jars.pack(find(project, "my.Bot").files()));
+    for (Path path : List.of(project, jar)) {
+      assertThat(TuningFile.toSearch(path, given(others), null).start()).containsValue("70");
+    }
   }
 
   private static RobotJar contender(Path path, Path other) {
