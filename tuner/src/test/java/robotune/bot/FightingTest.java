@@ -103,6 +103,11 @@ class FightingTest {
   }
 
   @Test
+  void theRumbleChampionOutclassesTheStrongestPartner() throws IOException {
+    assertThat(againstPartner(shipped("rumble-champion"), "surfer").firsts()).isLessThan(2);
+  }
+
+  @Test
   void ramRams() {
     BattleResult result = Arena.fight(Arena.duel("movement.strategy=ram", "SittingDuck", 3));
     assertThat(result.own().ramDamage()).isPositive();
