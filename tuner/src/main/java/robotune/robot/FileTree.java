@@ -13,7 +13,9 @@ import robotune.io.InputException;
 
 /** Files to read, on disk or inside an archive. */
 interface FileTree {
-  FileTree DISK = new OnDisk();
+  static FileTree disk() {
+    return new OnDisk();
+  }
 
   /** The file at this path, or those below it, or none. */
   List<Path> at(Path path);

@@ -26,7 +26,7 @@ final class OtherLanguages {
   }
 
   void add(Path file) {
-    String code = JavaTokens.code(new SourceText("", FileTree.DISK.read(file)).text());
+    String code = JavaTokens.code(new SourceText("", FileTree.disk().read(file)).text());
     for (Matcher robot = ROBOT.matcher(code); robot.find(); ) {
       sources.putIfAbsent(SourceOutline.packagePrefix(code) + robot.group(1), file);
     }

@@ -52,7 +52,7 @@ final class ProjectJars {
   static List<Path> of(Path project) {
     List<Path> jars = new ArrayList<>();
     Stream.of("lib", "libs")
-        .flatMap(folder -> FileTree.DISK.at(project.resolve(folder)).stream())
+        .flatMap(folder -> FileTree.disk().at(project.resolve(folder)).stream())
         .filter(file -> file.toString().endsWith(".jar"))
         .forEach(jars::add);
     ECLIPSE_ENTRY
@@ -94,7 +94,7 @@ final class ProjectJars {
     return Stream.of(
             Path.of(home, ".m2/repository", of.group.replace('.', '/'), of.name, of.version),
             Path.of(home, ".gradle/caches/modules-2/files-2.1", of.group, of.name, of.version))
-        .flatMap(folder -> FileTree.DISK.at(folder).stream())
+        .flatMap(folder -> FileTree.disk().at(folder).stream())
         .filter(file -> file.endsWith(of.name + "-" + of.version + extension))
         .findFirst();
   }
@@ -159,7 +159,7 @@ final class ProjectJars {
 
   private static String text(Path file) {
     return Files.isRegularFile(file) && Files.isReadable(file)
-        ? COMMENT.matcher(new String(FileTree.DISK.read(file), UTF_8)).replaceAll("") + "\n"
+        ? COMMENT.matcher(new String(FileTree.disk().read(file), UTF_8)).replaceAll("") + "\n"
         : "";
   }
 }

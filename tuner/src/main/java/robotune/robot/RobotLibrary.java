@@ -204,10 +204,10 @@ public final class RobotLibrary {
     if (!Files.exists(named)) {
       throw new InputException(named + ": no such file or folder of robots.");
     }
-    for (Path file : FileTree.DISK.at(named)) {
+    for (Path file : FileTree.disk().at(named)) {
       String name = file.toString().toLowerCase(Locale.ROOT);
       if (LooseFiles.isCode(file)) {
-        loose.add(FileTree.DISK, named, file);
+        loose.add(FileTree.disk(), named, file);
       } else if (OtherLanguages.isSource(file)) {
         otherLanguages.add(file);
       } else if (file.equals(named)

@@ -28,9 +28,9 @@ public record SourcePlaces(Path root, Map<String, String> paths) {
   public static Optional<SourcePlaces> find(RobotJar robot, Path named, Collection<String> wanted) {
     LooseFiles files = new LooseFiles(new Libraries(), Bundled::sample);
     try {
-      FileTree.DISK.at(named).stream()
+      FileTree.disk().at(named).stream()
           .filter(file -> file.toString().endsWith(".java"))
-          .forEach(file -> files.add(FileTree.DISK, named, file));
+          .forEach(file -> files.add(FileTree.disk(), named, file));
     } catch (InputException unreadable) {
       return Optional.empty();
     }

@@ -238,12 +238,18 @@ class EvolutionTest {
 
   @Test
   void aSearchThatCanAffordItFightsBattlesOfTheRealLength() {
-    assertThat(battles(Runs.evolve(folder, land.tuning(5, Runs.budget(11_000)), 1, runner))).filteredOn(battle -> battle.phase() != Phase.TRYOUT).allMatch(battle -> battle.rounds() == 5); }
+    assertThat(battles(Runs.evolve(folder, land.tuning(5, Runs.budget(11_000)), 1, runner)))
+        .filteredOn(battle -> battle.phase() != Phase.TRYOUT)
+        .allMatch(battle -> battle.rounds() == 5);
+  }
 
- @Test void aSearchThatCannotStillFightsEveryThirdGenerationInFull() {
-   assertThat(battles(Runs.evolve(folder, land.tuning(10, Runs.budget(4_000)), 1, runner)))
-     .filteredOn(battle -> battle.phase() == Phase.SEARCH).isNotEmpty()
-     .allMatch(battle -> battle.rounds() == (battle.generation() % 3 == 0 ? 10 : 2)); }
+  @Test
+  void aSearchThatCannotStillFightsEveryThirdGenerationInFull() {
+    assertThat(battles(Runs.evolve(folder, land.tuning(10, Runs.budget(4_000)), 1, runner)))
+        .filteredOn(battle -> battle.phase() == Phase.SEARCH)
+        .isNotEmpty()
+        .allMatch(battle -> battle.rounds() == (battle.generation() % 3 == 0 ? 10 : 2));
+  }
 
   @Test
   void withNoLimitGivenARunEndsOnceNothingIsLeftToGain() {

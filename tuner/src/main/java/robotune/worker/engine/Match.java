@@ -255,6 +255,8 @@ final class Match {
    * Throws the fault of the robot that holds the memory, which need not be the one that ran out.
    */
   void blameForFullHeap() {
+    // A thread that is still ending holds its robot's memory, for which the next would be blamed.
+    Arrays.stream(seats).forEach(scheduler::endRound);
     if (MemoryReserve.isHeapCrowded()) {
       for (Seat seat : seats) {
         seat.leave();

@@ -16,6 +16,9 @@ import net.sf.robocode.host.RobotStatics;
 public final class ThreadScheduler implements Scheduler {
   private static final int STOP_MILLIS = 200;
 
+  /** A collection of the whole heap can take up all of the usual wait. */
+  private static final int STOP_MILLIS_IN_A_FULL_HEAP = 3000;
+
   /** Each costs a stack, so a worker that has collected this many starts afresh. */
   private static final int MAX_PARKED_THREADS = 200;
 
@@ -91,7 +94,7 @@ public final class ThreadScheduler implements Scheduler {
     for (Thread thread : unparked(group)) {
       thread.interrupt();
       try {
-        thread.join(STOP_MILLIS);
+        thread.join(MemoryReserve.isSpent() ? STOP_MILLIS_IN_A_FULL_HEAP : STOP_MILLIS);
       } catch (InterruptedException e) {
         throw new IllegalStateException("Nothing may interrupt the battle", e);
       }

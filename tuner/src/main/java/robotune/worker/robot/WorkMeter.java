@@ -18,6 +18,9 @@ public final class WorkMeter {
   /** A pattern matcher searches all that it has seen in the battle. */
   private static final int TEXT_SEARCH = 3000;
 
+  /** With its counting, a longer one might outgrow what a class file holds. */
+  private static final int LONGEST_METHOD = 5000;
+
   private static long work;
   private static @Nullable Thread counted;
 
@@ -43,6 +46,9 @@ public final class WorkMeter {
   /** Makes each stretch of code up to a jump report its length. */
   static void apply(ClassNode type) {
     for (MethodNode method : type.methods) {
+      if (method.instructions.size() > LONGEST_METHOD) {
+        continue;
+      }
       int stretch = 0;
       for (AbstractInsnNode instruction : method.instructions.toArray()) {
         stretch += cost(instruction);
