@@ -9,10 +9,10 @@ import robotune.search.Optimiser;
 /** Tells when more rounds are unlikely to gain anything. It looks at no clock. */
 final class EarlyEnd {
   /** In points of the score: about what a final check can tell apart at best. */
-  private static final double WORTHWHILE = 0.2;
+  private static final double WORTHWHILE = 0.3;
 
   /** Before this many rounds, a few lucky heats could make any config look perfect. */
-  private static final long LEAST_ROUNDS = 20_000;
+  private static final long LEAST_ROUNDS = 18_000;
 
   private static final double NEARLY_ALL = 99;
 
