@@ -41,7 +41,7 @@ import robotune.io.InputException;
     },
     footerHeading = "%nExamples:%n",
     footer = {
-      "  robotune evolve                      tune the bundled bot, in two minutes",
+      "  robotune evolve                      tune the bundled bot, in half a minute",
       "  robotune export --jar tuned.jar      package the winner for Robocode",
       "  robotune COMMAND --help              a command's options and examples"
     })
