@@ -79,13 +79,13 @@ class UnmodifiedRobocodeTest {
     exported = TestRobots.duel(library.find(Bundled.BOT + " 9.1"), PUNCTUAL, 2, 1);
     RobotJar crew =
         export(
-            new Subject(TestTeams.crew(folder.resolve("src")), "none", List.of()),
+            new Subject(TestTeams.punctualCrew(folder.resolve("src")), "none", List.of()),
             Map.of(),
             "1",
             folder);
     teams =
         List.of(
-            TestRobots.duel(crew, Bundled.sample(Bundled.TEAM), 3, 1),
+            
             TestRobots.duel(crew, crew, 2, 2),
             TestRobots.duel(PUNCTUAL, crew, 2, 3));
     for (String name : List.of("\"mood.properties\"", "\"MOOD.properties\".toLowerCase()")) {

@@ -86,4 +86,15 @@ public final class TestTeams {
   public static RobotJar crew(Path folder) throws IOException {
     return RobotLibrary.open(List.of(write(folder)), List.of()).find("crew.Crew");
   }
+
+  /** Its members pause before they start, or an unmodified Robocode would stall for seconds. */
+  public static RobotJar punctualCrew(Path folder) throws IOException {
+    write(folder);
+    String pause = "{ try { Thread.sleep(30); } catch (InterruptedException early) {} }";
+    for (String member : List.of("Captain", "Gunner")) {
+      FileUtils.write(folder.resolve("crew/" + member + ".java").toFile(),
+          SOURCES.get("crew." + member).replace("public void run", pause + " public void run"), UTF_8);
+    }
+    return RobotLibrary.open(List.of(folder), List.of()).find("crew.Crew");
+  }
 }
