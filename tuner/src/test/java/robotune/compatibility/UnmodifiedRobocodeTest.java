@@ -83,11 +83,8 @@ class UnmodifiedRobocodeTest {
             Map.of(),
             "1",
             folder);
-    teams =
-        List.of(
-            
-            TestRobots.duel(crew, crew, 2, 2),
-            TestRobots.duel(PUNCTUAL, crew, 2, 3));
+    teams = List.of(TestRobots.duel(crew, crew, 2, 2), TestRobots.duel(PUNCTUAL, crew, 2, 3));
+
     for (String name : List.of("\"mood.properties\"", "\"MOOD.properties\".toLowerCase()")) {
       RobotJar timid = TestRobots.advanced("Timid" + name.length(), TIMID.formatted(name));
       Subject subject =

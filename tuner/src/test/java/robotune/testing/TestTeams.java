@@ -92,8 +92,10 @@ public final class TestTeams {
     write(folder);
     String pause = "{ try { Thread.sleep(30); } catch (InterruptedException early) {} }";
     for (String member : List.of("Captain", "Gunner")) {
-      FileUtils.write(folder.resolve("crew/" + member + ".java").toFile(),
-          SOURCES.get("crew." + member).replace("public void run", pause + " public void run"), UTF_8);
+      FileUtils.write(
+          folder.resolve("crew/" + member + ".java").toFile(),
+          SOURCES.get("crew." + member).replace("public void run", pause + " public void run"),
+          UTF_8);
     }
     return RobotLibrary.open(List.of(folder), List.of()).find("crew.Crew");
   }
