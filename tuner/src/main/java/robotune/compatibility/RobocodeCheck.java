@@ -1,7 +1,9 @@
 package robotune.compatibility;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import robotune.battle.RobotJar;
 import robotune.io.InputException;
 
@@ -15,18 +17,16 @@ public final class RobocodeCheck {
    * @throws InputException if Robocode cannot load the robot
    */
   public static List<String> warnings(RobotJar robot) {
-    obstacle(robot)
-        .ifPresent(
-            deed -> {
-              throw new InputException(robot.name() + " " + deed);
-            });
-    return robot.tanks().stream()
-        .distinct()
-        .flatMap(
-            tank ->
-                BannedCalls.in(new RobocodeLoading(tank).classFiles()).stream()
-                    .map(deed -> robot.name() + " " + robot.attribute(tank, deed)))
-        .toList();
+    List<String> warnings = new ArrayList<>();
+    for (RobotJar tank : robot.tanks().stream().distinct().toList()) {
+      RobocodeLoading loading = new RobocodeLoading(tank);
+      UnaryOperator<String> sentence = deed -> robot.name() + " " + robot.attribute(tank, deed);
+      if (loading.obstacle().isPresent()) {
+        throw new InputException(sentence.apply(loading.obstacle().get()));
+      }
+      BannedCalls.in(loading.classFiles()).stream().map(sentence).forEach(warnings::add);
+    }
+    return List.copyOf(warnings);
   }
 
   /** Why Robocode cannot load the robot, completing a sentence that starts with its name. */

@@ -61,10 +61,11 @@ public final class RobotLibrary {
     return library;
   }
 
-  /** Lets its robots use the libraries and helper classes under other paths. */
-  public RobotLibrary borrowingFrom(RobotLibrary other) {
-    libraries.borrow(other.libraries, other.loose.all());
-    return this;
+  /** Only the robots at these paths, which may use the members and libraries found here. */
+  public RobotLibrary lendingTo(List<Path> paths) {
+    RobotLibrary library = within(paths, this::find);
+    library.libraries.borrow(libraries, loose.all());
+    return library;
   }
 
   private RobotJar member(String typed) {

@@ -10,6 +10,7 @@ import robotune.battle.Objective;
 import robotune.battle.RobotJar;
 import robotune.battle.Rules;
 import robotune.battle.Scenario;
+import robotune.battle.ScoreRange;
 import robotune.config.BundledBot;
 import robotune.experiment.Estimate;
 import robotune.experiment.Statistics;
@@ -73,7 +74,9 @@ public record Sparring(double shift, double slope, double scatter) implements Ya
     }
     double aps = EVEN + shift + slope * (ratingThatScores(pairings) - EVEN);
     double margin = scatter * Statistics.quantile(FITTED_ON - 2, Statistics.RISK);
-    return new Estimate(within(aps), scatter, within(aps - margin), within(aps + margin));
+    ScoreRange range = ScoreRange.PERCENT;
+    return new Estimate(
+        range.clamp(aps), scatter, range.clamp(aps - margin), range.clamp(aps + margin));
   }
 
   /** The rating whose predicted scores have the same mean as these. */
@@ -89,10 +92,6 @@ public record Sparring(double shift, double slope, double scatter) implements Ya
         .mapToDouble(each -> RatingModel.CALIBRATED.predict(aps, each.opponent().aps()))
         .average()
         .orElseThrow();
-  }
-
-  private static double within(double aps) {
-    return Math.max(0, Math.min(100, aps));
   }
 
   private static RobotJar partner(String name) {

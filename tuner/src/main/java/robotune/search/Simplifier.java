@@ -3,7 +3,6 @@ package robotune.search;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
 /**
@@ -18,24 +17,27 @@ record Simplifier(GeneCodec codec, Model model) {
   private static final double CAUTION = 0.5;
 
   Map<String, String> simplify(int[] levels) {
-    IntToDoubleFunction gain =
-        gene ->
-            model.curve(gene).gain(levels[gene])
-                - CAUTION * model.curve(gene).doubt(levels[gene], codec.levels(gene).start());
+    double[] gains =
+        IntStream.range(0, levels.length)
+            .mapToDouble(gene -> cautiousGain(gene, levels[gene]))
+            .toArray();
     List<Integer> inCode =
         IntStream.range(0, levels.length)
             .filter(codec.space()::isInCode)
             .boxed()
-            .sorted(Comparator.comparingDouble(gain::applyAsDouble))
+            .sorted(Comparator.comparingDouble(gene -> gains[gene]))
             .toList();
-    double spare =
-        SACRIFICE
-            * inCode.stream().mapToDouble(gene -> Math.max(0, gain.applyAsDouble(gene))).sum();
+    double spare = SACRIFICE * inCode.stream().mapToDouble(gene -> Math.max(0, gains[gene])).sum();
     int[] kept = levels.clone();
     for (int gene : inCode) {
-      spare -= Math.max(0, gain.applyAsDouble(gene));
+      spare -= Math.max(0, gains[gene]);
       kept[gene] = spare >= 0 ? codec.levels(gene).start() : levels[gene];
     }
     return codec.space().changes(codec.genesAt(kept));
+  }
+
+  private double cautiousGain(int gene, int level) {
+    Curve curve = model.curve(gene);
+    return curve.gain(level) - CAUTION * curve.doubt(level, codec.levels(gene).start());
   }
 }

@@ -196,7 +196,7 @@ public record Contenders(List<NamedConfig> all, Tuning tuning) {
   /** A name picks among a jar's or folder's robots, and is beside the point where there is one. */
   private static NamedConfig packaged(Path path, @Nullable Path tuningFile, Overrides overrides) {
     RobotLibrary others = TuningFile.open(tuningFile, overrides.withTrusted(List.of())).library();
-    RobotLibrary library = RobotLibrary.within(List.of(path), others::find).borrowingFrom(others);
+    RobotLibrary library = others.lendingTo(List.of(path));
     Optional<String> name =
         Optional.ofNullable(overrides.robot())
             .or(() -> TuningFile.robotName(tuningFile).filter(library::holds));

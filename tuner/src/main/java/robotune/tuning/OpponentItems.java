@@ -132,10 +132,7 @@ final class OpponentItems {
   }
 
   private Meaning inFiles(List<Path> paths) {
-    List<Listing> found =
-        RobotLibrary.within(paths, library::find)
-            .borrowingFrom(library)
-            .opponents(className -> true);
+    List<Listing> found = library.lendingTo(paths).opponents(className -> true);
     if (found.isEmpty()) {
       throw new InputException(paths.get(0) + " holds no robot.");
     }

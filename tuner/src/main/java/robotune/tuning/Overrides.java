@@ -80,8 +80,7 @@ public record Overrides(
 
   /** For the robot in a jar or a project, which need be named only if there are several. */
   Overrides withRobotIn(Path path) {
-    RobotLibrary others = RobotLibrary.open(robots, List.of());
-    RobotLibrary own = RobotLibrary.within(List.of(path), others::find).borrowingFrom(others);
+    RobotLibrary own = RobotLibrary.open(robots, List.of()).lendingTo(List.of(path));
     return new Overrides(
         own.exactName(robot == null ? own.nameOfOnly(path) : robot),
         Stream.concat(Stream.of(path), robots.stream()).toList(),

@@ -69,9 +69,7 @@ final class Laws {
     boolean halvesPi = value == 2 && at.isDivisor() && at.partnerMatches(PI);
     Surroundings angle = halvesPi ? at.outer() : at;
     // Taken from an arc tangent, it only turns mathematics' angles into the game's.
-    return (halvesPi
-            || Math.abs(value) == 90
-            || Math.abs(Math.abs(value) / (Math.PI / 2) - 1) < 0.001)
+    return (halvesPi || Math.abs(value) == 90 || isRounded(Math.abs(value), Math.PI / 2))
         && (angle.isIn(Tree.Kind.PLUS)
             || angle.isIn(Tree.Kind.MINUS)
             || angle.isIn(Tree.Kind.MULTIPLY))
@@ -120,7 +118,7 @@ final class Laws {
   }
 
   private static boolean isGeometry(Surroundings at, double size) {
-    boolean isCircle = CIRCLE.stream().anyMatch(exact -> Math.abs(size / exact - 1) < 0.001);
+    boolean isCircle = CIRCLE.stream().anyMatch(exact -> isRounded(size, exact));
     boolean isQuarterTurn = TURNS.contains(size) && !at.partnerMatches(".*(dist|energy).*");
     boolean scalesPi =
         at.partnerMatches(PI)
@@ -131,6 +129,10 @@ final class Laws {
                     && !at.outer().isIn(Tree.Kind.DIVIDE)));
     boolean isPower = size == 2 && at.call().equals("pow");
     return isCircle || isQuarterTurn || scalesPi || isPower;
+  }
+
+  private static boolean isRounded(double size, double exact) {
+    return Math.abs(size / exact - 1) < 0.001;
   }
 
   private static boolean mentions(Surroundings at, String regex, String name) {
